@@ -1,0 +1,3 @@
+export function SearchSection(): null {
+  return null;
+}

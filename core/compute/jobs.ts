@@ -1,0 +1,9 @@
+import { webJobs } from "@/core/web/jobs";
+
+/** Everything that the compute worker runs. Outside the worker, import only the types. */
+export const jobs = { ...webJobs };
+
+type Jobs = typeof jobs;
+export type JobName = keyof Jobs;
+export type JobArgs<N extends JobName> = Parameters<Jobs[N]>[0];
+export type JobValue<N extends JobName> = Awaited<ReturnType<Jobs[N]>>;

@@ -1,0 +1,13 @@
+/** Past any of these the user gets a quick, clear message. docs/limits.md lists them for users. */
+export const LIMITS = {
+  requestCharacters: 20_000,
+  pageCharacters: 5_000_000,
+  fileBytes: 200_000_000,
+  jsonDepth: 64,
+  responseBytes: 10_000_000,
+  responseMs: 15_000,
+  tabs: 30,
+  planSteps: 40,
+  modelWaiting: 8,
+  approvalMs: 120_000,
+} as const;

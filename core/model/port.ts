@@ -1,0 +1,32 @@
+export interface Prompt {
+  system: string;
+  user: string;
+  maxTokens: number;
+}
+
+export interface CompleteOptions {
+  /** A JSON Schema that the reply must match. */
+  schema?: object;
+  signal?: AbortSignal;
+  /** Called with the whole reply so far. */
+  onText?: (text: string) => void;
+}
+
+export interface Completion {
+  text: string;
+  tokensIn: number;
+  tokensOut: number;
+}
+
+export interface ModelInfo {
+  backend: "webgpu" | "cpu" | "endpoint";
+  name: string;
+  /** The host that text goes to, when that is not this computer. */
+  remoteHost?: string;
+}
+
+/** `complete` rejects on a time-out, a full queue or a lost engine: the caller keeps what the rules found. */
+export interface Model {
+  info: ModelInfo;
+  complete(prompt: Prompt, options?: CompleteOptions): Promise<Completion>;
+}

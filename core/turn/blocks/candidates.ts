@@ -1,0 +1,3 @@
+export interface CandidatesBlock {
+  kind: "candidates";
+}

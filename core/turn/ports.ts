@@ -1,0 +1,53 @@
+import type { JobArgs, JobName, JobValue } from "@/core/compute/jobs";
+import type { OpenTab } from "@/core/input/schema";
+import type { Model } from "@/core/model/port";
+import type { PageArgs, PageCallName, PageValue } from "@/core/page/calls";
+import type { Store } from "@/core/store/store";
+import type { Web } from "@/core/web/port";
+import type { Result } from "./result";
+
+/** Every method rejects with a UserError that names the cause: closed, on the never-read list, not allowed. */
+export interface Tabs {
+  /** Runs in the top frame unless `frameId` names another. */
+  call<N extends PageCallName>(tabId: number, name: N, args: PageArgs<N>, frameId?: number): Promise<PageValue<N>>;
+  /** The ids of the frames that may be read, the top one (0) first. */
+  frames(tabId: number): Promise<number[]>;
+  get(tabId: number): Promise<OpenTab>;
+  /** Opens a tab, hidden unless `active`, and resolves when it has loaded or the time limit has passed. */
+  open(url: string, options?: { active?: boolean }): Promise<OpenTab>;
+  navigate(tabId: number, url: string): Promise<OpenTab>;
+  /** Resolves once a load that is under way has ended. */
+  loaded(tabId: number): Promise<OpenTab>;
+  /** Brings a tab to the front. */
+  activate(tabId: number): Promise<void>;
+  isActive(tabId: number): Promise<boolean>;
+  close(tabId: number): Promise<void>;
+}
+
+export interface Compute {
+  run<N extends JobName>(
+    name: N,
+    args: JobArgs<N>,
+    options?: { signal?: AbortSignal; onProgress?: (fraction: number) => void },
+  ): Promise<JobValue<N>>;
+}
+
+export interface Progress {
+  /** Starts a step; its label is in the reply's language. */
+  step(label: string): void;
+  /** How far the current step is, from 0 to 1. */
+  fraction(done: number): void;
+  /** Shows a result while the turn goes on. It stays if the turn is stopped or cut off. */
+  show(result: Result): void;
+}
+
+export interface SkillContext {
+  tabs: Tabs;
+  web: Web;
+  /** Undefined unless the user has turned one on, and it may see this turn's text. */
+  model?: Model;
+  compute: Compute;
+  store: Store;
+  progress: Progress;
+  signal: AbortSignal;
+}

@@ -1,0 +1,55 @@
+import type { UnifiedInputCore } from "@/core/input/schema";
+import type { Question } from "@/core/understand/question";
+import type { TaskSpecV1 } from "@/core/understand/spec";
+import type { SkillContext } from "./ports";
+import type { Result } from "./result";
+
+/** What the confirmation dialog shows, in the reply's language. */
+export interface Confirmation {
+  title: string;
+  /** The real domain that is acted on, or that text is sent to. */
+  site?: string;
+  /** The button's own words, or the name of what will be done. */
+  action: string;
+  details: { label: string; value: string }[];
+  warning?: string;
+}
+
+/** Why a skill runs again. `cursor` is what it stored: JSON, since the background may have stopped since. */
+export type Resume = { cursor: unknown } & (
+  | { kind: "answer"; /** Null when the user skipped the question. */ answer: string | null }
+  | { kind: "decision"; approved: boolean }
+  /** The user pressed something in a finished result; `cursor` is that result's `memory`. */
+  | { kind: "revision"; revision: unknown }
+);
+
+export interface SkillRequest {
+  input: UnifiedInputCore;
+  spec: TaskSpecV1;
+  /** The tab that the turn is pinned to. Undefined when there is none, or the user removed its chip. */
+  tabId?: number;
+  /** The conversation's last finished turn, for follow-ups. */
+  previous?: { skill: string; memory: unknown };
+  resume?: Resume;
+}
+
+export type Outcome =
+  | { kind: "result"; result: Result }
+  /** `result`, if any, is shown while the turn waits. */
+  | { kind: "question"; question: Question; cursor: unknown; result?: Result }
+  | { kind: "approval"; confirmation: Confirmation; cursor: unknown; result?: Result }
+  /** On a closer look the request is not this skill's: the next one that serves it runs, or else `result` stands. */
+  | { kind: "pass"; result?: Result };
+
+/** How well a skill serves a request. The router tries the best fit first. */
+export const FIT = { none: 0, lastResort: 1, plausible: 2, likely: 3, certain: 4 } as const;
+export type Fit = (typeof FIT)[keyof typeof FIT];
+
+export interface Skill {
+  name: string;
+  /** Runs on every turn: keep it quick, and touch no port. */
+  serves(request: SkillRequest): Fit;
+  /** Those of the spec's `missing_slots` to ask before `run`. */
+  needs?(request: SkillRequest): string[];
+  run(request: SkillRequest, context: SkillContext): Promise<Outcome>;
+}
