@@ -1,0 +1,20 @@
+import { Readability } from "@mozilla/readability";
+import { textBlocks } from "../text-blocks";
+
+export interface Article {
+  title: string;
+  /** Empty when the page has no main text. */
+  paragraphs: string[];
+}
+
+const NOT_THE_BODY = "figcaption, figure:not(:has(table, blockquote, pre)), nav, aside, button";
+
+/** The main text of a page, without its menus, adverts and captions. The document is left as it was. */
+export function readArticle(document: Document): Article {
+  const parsed = new Readability<Element>(document.cloneNode(true) as Document, {
+    serializer: (node) => node as Element,
+  }).parse();
+  if (!parsed?.content) return { title: document.title, paragraphs: [] };
+  for (const element of parsed.content.querySelectorAll(NOT_THE_BODY)) element.remove();
+  return { title: parsed.title || document.title, paragraphs: textBlocks(parsed.content) };
+}
