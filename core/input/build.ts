@@ -1,3 +1,4 @@
+import { detectLanguage } from "@/core/text/detect-language";
 import { squeeze } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
 import type { UnifiedInputCore } from "./schema";
@@ -10,7 +11,7 @@ export interface InputParts extends Partial<Omit<UnifiedInputCore, "query">> {
 
 export function buildInput({ text, fallbackLanguage = "en", ...parts }: InputParts): UnifiedInputCore {
   const normalized = squeeze(text.normalize("NFC"));
-  const language = /[À-ỹ]/.test(normalized) ? "vi" : fallbackLanguage;
+  const language = detectLanguage(normalized) ?? fallbackLanguage;
   return {
     input_id: parts.input_id ?? crypto.randomUUID(),
     timestamp: parts.timestamp ?? new Date().toISOString(),

@@ -1,0 +1,105 @@
+import { detectLanguage } from "./detect-language";
+import { parseDigits } from "./digits";
+import * as en from "./en/numbers";
+import type { Language } from "./language";
+import type { Group } from "./number-group";
+import { phraseList, phrases } from "./phrases";
+import { canBe, spanOf, tokenize, type Span, type Token } from "./tokens";
+import * as vi from "./vi/numbers";
+
+export interface FoundNumber extends Span {
+  value: number;
+}
+
+export interface NumberReading {
+  value: number;
+  /** The token after the number. */
+  next: number;
+  /** Its largest scale word: 1e6 for "2tr350". 1 when it has none. */
+  scale: number;
+}
+
+const scales = phrases(() => [...vi.SCALES, ...en.SCALES]);
+/** After one of these, a digit counts something else: the 2 of "15 triệu 2 cái". */
+const counted =
+  phraseList(`cái, chiếc, con, người, đứa, đêm, ngày, tháng, năm, tuần, lần, phòng, vé, sao, sim, cánh, cửa,
+  chỗ, inch, gb, kg, lít, phần, suất, mẫu, giờ, tiếng, trong, đôi, bộ, %, /, :`);
+const tidy = (value: number): number => Number(value.toPrecision(15));
+
+function scaleAt(tokens: Token[], at: number, text: string): number | undefined {
+  const token = tokens[at];
+  // "3M" is three million, and "3m" three metres.
+  if (token?.glued && /^[MB]$/.test(text.slice(token.start, token.end))) return token.key === "m" ? 1e6 : 1e9;
+  if (token?.word === "van") return undefined;
+  return scales.at(tokens, at)?.values[0];
+}
+
+function readDecimals(tokens: Token[], group: Group): Group {
+  const point = tokens[group.next];
+  if (!point || !(point.word === "point" || canBe(point, "phẩy"))) return group;
+  let digits = "";
+  let next = group.next + 1;
+  for (let digit; (digit = vi.digitAt(tokens, next) ?? en.digitAt(tokens, next)) !== undefined; next++) digits += digit;
+  const spoken = vi.readGroup(tokens, group.next + 1, false);
+  if (spoken && spoken.next > next) [digits, next] = [String(spoken.value), spoken.next];
+  return digits ? { value: Number(`${group.value}.${digits}`), next } : group;
+}
+
+function readGroup(tokens: Token[], at: number, first: boolean, text: string, language: Language): Group | undefined {
+  const token = tokens[at];
+  if (!token || token.kind === "mark") return undefined;
+  const spoken = en.readGroup(tokens, at, first) ?? (language === "vi" ? vi.readGroup(tokens, at, first) : undefined);
+  if (spoken) return readDecimals(tokens, spoken);
+  if (token.kind !== "digits") return undefined;
+  const mayBeDecimals = language === "en" ? !token.word.endsWith("000") : !!scaleAt(tokens, at + 1, text);
+  const value = parseDigits(token.word, mayBeDecimals ? language : undefined);
+  return value === undefined ? undefined : { value, next: at + 1 };
+}
+
+/** What a number with no scale of its own adds after one: "2tr350", "1 tỷ 2", "ba triệu mốt", "hai triệu ba trăm". */
+function remainder(tokens: Token[], at: number, group: Group, scale: number): number | undefined {
+  const after = tokens[group.next];
+  if (!tokens[at]!.glued && (counted.at(tokens, group.next) || (after?.glued && after.kind === "word")))
+    return undefined;
+  if (/^\d{1,3}$/.test(tokens[at]!.word) && group.next === at + 1) return Number(`0.${tokens[at]!.word}`) * scale;
+  if (group.value >= 1000 || (tokens[at]!.kind === "digits" && group.next === at + 1)) return undefined;
+  if (group.lone) return (group.value * scale) / 10;
+  return scale > 1e3 && vi.digitAt(tokens, at) !== 0 && group.value >= 100 ? (group.value * scale) / 1e3 : group.value;
+}
+
+/** The number that starts at this token, in digits, words or both. */
+export function readNumber(tokens: Token[], at: number, text: string, language: Language): NumberReading | undefined {
+  const halfOf = tokens[at] && canBe(tokens[at], "nửa") && scaleAt(tokens, at + 1, text);
+  if (halfOf) return { value: halfOf / 2, next: at + 2, scale: halfOf };
+  let total = 0;
+  let largest = 1;
+  let last = Infinity;
+  let next = at;
+  for (let group; (group = readGroup(tokens, next, next === at, text, language));) {
+    let scale = scaleAt(tokens, group.next, text);
+    if (!scale) {
+      const rest = next === at ? group.value : remainder(tokens, next, group, last);
+      if (rest !== undefined) [total, next] = [total + rest, group.next];
+      break;
+    }
+    let end = group.next + 1;
+    // "nghìn tỷ"
+    if (scale < 1e9 && scaleAt(tokens, end, text) === 1e9) [scale, end] = [scale * 1e9, end + 1];
+    if (scale >= last) break;
+    [total, last, largest, next] = [total + group.value * scale, scale, Math.max(largest, scale), end];
+    if (vi.isHalf(tokens[next])) return { value: tidy(total + scale / 2), next: next + 1, scale: largest };
+  }
+  return next > at ? { value: tidy(total), next, scale: largest } : undefined;
+}
+
+/** Every number of a text: "1.250", "2tr5", "hai mươi mốt", "five thousand". */
+export function findNumbers(text: string, language: Language = detectLanguage(text) ?? "vi"): FoundNumber[] {
+  const tokens = tokenize(text, language);
+  const found: FoundNumber[] = [];
+  for (let at = 0; at < tokens.length;) {
+    const number = readNumber(tokens, at, text, language);
+    if (number) found.push({ value: number.value, ...spanOf(tokens, at, number.next) });
+    at = number?.next ?? at + 1;
+  }
+  return found;
+}

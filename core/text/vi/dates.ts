@@ -1,0 +1,67 @@
+import type { DateWords } from "../date-words";
+
+const MONTH_NAMES = ["một", "hai", "ba", "tư/bốn", "năm", "sáu", "bảy", "tám", "chín", "mười", "mười một", "mười hai"];
+const PART = "sáng/trưa/chiều/tối/đêm/khuya";
+
+export const DATE_WORDS: DateWords = {
+  weekdays: [
+    ...["hai", "ba", "tư", "năm", "sáu", "bảy/bẩy"].map((name, i) => `thứ ${name}/${i + 2}, t/th ${i + 2}`),
+    "chủ/chúa nhật",
+  ],
+  months: MONTH_NAMES.map((name, i) => `tháng ${name}, tháng ${i + 1}/0${i + 1}`),
+  relative: [
+    [0, `hôm/bữa nay, ${PART} nay, nay`],
+    [1, `mai, ngày mai, ${PART} mai`],
+    [2, `mốt, ngày mốt/kia, ${PART} mốt`],
+    [3, "ngày kìa"],
+    [-1, `hôm/bữa qua, ${PART} qua`],
+    [-2, "hôm/bữa kia"],
+  ],
+  holidays: [
+    [101, "tết dương, tết dương lịch, tết tây"],
+    [214, "lễ tình nhân"],
+    [308, "quốc tế phụ nữ"],
+    [501, "quốc tế lao động"],
+    [601, "quốc tế thiếu nhi, tết thiếu nhi"],
+    [902, "quốc khánh"],
+    [1020, "ngày phụ nữ việt nam"],
+    [1120, "ngày nhà giáo"],
+    [1225, "giáng sinh, noel, nô en"],
+  ],
+  lunarHolidays: [
+    [115, "tết nguyên tiêu"],
+    [110, "vía thần tài"],
+    [303, "hàn thực, tết hàn thực"],
+    [310, "giỗ tổ"],
+    [415, "phật đản"],
+    [505, "đoan ngọ, tết đoan ngọ"],
+    [715, "vu lan"],
+    [815, "trung thu, tết trung thu"],
+    [1223, "ông công ông táo, ông táo"],
+    [1230, "giao thừa"],
+  ],
+  ordinals: [[1, "đầu tiên, đầu"]],
+  plain: {
+    day: "ngày, hôm",
+    mung: "mùng, mồng",
+    fullMoon: "rằm",
+    firstLunarMonth: "tháng giêng",
+    lastLunarMonth: "tháng chạp",
+    lunar: "âm, âm lịch, al",
+    tet: "tết, tết nguyên đán, tết âm, tết ta",
+    week: "tuần",
+    month: "tháng",
+    year: "năm",
+    next: "sau, tới, kế, kế tiếp",
+    later: "nữa",
+    this: "này",
+    last: "trước, rồi, vừa rồi/qua, ngoái",
+    final: "cuối, cuối cùng",
+    of: "của",
+    since: "cách đây",
+    nextMonth: "tháng sau/tới",
+    thisYear: "năm nay",
+    none: `của/cho/giúp/nhắc/hộ tôi, khuyến mãi, hoa/cây/chị/anh/em/cô/bạn/bé/sao/ô mai, mai mối/táng/linh, hiện/ngày nay,
+      đến/tới nay, thứ hạng/tự, mai sau, lỗi mốt`,
+  },
+};
