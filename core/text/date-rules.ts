@@ -101,7 +101,7 @@ export const DATE_RULES: DateRule[] = [
   { pattern: `${LEAD} a=number / b=number lunar=lunar?`, day: numeric },
   { pattern: "w=weekday? day|on a=number - b=number lunar=lunar?", day: numeric },
   { pattern: `${LEAD} d=number|ordinal /|- m=monthName /|- y=fullYear|number`, day: named },
-  { pattern: `${LEAD} d=number|ordinal of|/|-? m=monthName lunar=lunar? ${YEAR}`, day: named },
+  { pattern: `${LEAD} d=number|ordinal day? of|/|-? m=monthName lunar=lunar? ${YEAR}`, day: named },
   { pattern: `${LEAD} d=number m=monthName lunar=lunar? year s=next|last`, day: named },
   { pattern: `${LEAD} d=number m=monthName lunar=lunar? s=thisYear`, day: named },
   {
@@ -118,7 +118,7 @@ export const DATE_RULES: DateRule[] = [
   },
   {
     pattern: "day? mung? d=number? tet year? y=fullYear?",
-    day({ d, y }, { today }) {
+    day({ d, y }: Parts, { today }: Now): Day | undefined {
       const isEve = !!d && d.value > 15;
       return lunar(isEve ? 12 : 1, d?.value ?? 1, { y: y && { ...y, value: y.value - Number(isEve) } }, today);
     },
@@ -135,6 +135,7 @@ export const DATE_RULES: DateRule[] = [
     pattern: `w=weekday? day? n=ordinal|final of? m=monthName ${YEAR}`,
     day: (p, now) => (p.w || p.n!.end - p.n!.start > 4 ? nthOfMonth(p, now) : undefined),
   },
+  { pattern: "n=number of s=this|last month", day: (p, { today }) => dayOf(...monthOf(p, today), p.n!.value) },
   { pattern: "day|mung n=number s=nextMonth", day: (p, { today }) => dayOf(...monthOf(p, today), p.n!.value) },
   { pattern: "day|mung n=number month s=this|last", day: (p, { today }) => dayOf(...monthOf(p, today), p.n!.value) },
   { pattern: "w=weekday of? week s=this|next|last again=later?", day: inWeek },

@@ -98,7 +98,7 @@ function readAmount(
       currency: sign.values[0],
     };
   if (suffix) {
-    const cents = /^(?:dollar|buck|euro|pound)/.test(tokens[to]!.word) && readCents(tokens, suffix.to, text);
+    const cents = language === "en" && readCents(tokens, suffix.to, text);
     if (cents) return { from, to: cents.next, value: value + cents.value / 100, scale, currency: suffix.values[0] };
     const half = isHalf(tokens[suffix.to]);
     return { from, to: suffix.to + Number(half), value: value + (half ? 0.5 : 0), scale, currency: suffix.values[0] };

@@ -24,6 +24,10 @@ const scales = phrases(() => [...vi.SCALES, ...en.SCALES]);
 const counted =
   phraseList(`cái, chiếc, con, người, đứa, đêm, ngày, tháng, năm, tuần, lần, phòng, vé, sao, sim, cánh, cửa,
   chỗ, inch, gb, kg, lít, phần, suất, mẫu, giờ, tiếng, trong, đôi, bộ, %, /, :`);
+const fractions = phrases<number>(() => [
+  [0.5, "nửa, half a"],
+  [0.25, "a quarter, a quarter of a"],
+]);
 const tidy = (value: number): number => Number(value.toPrecision(15));
 
 function scaleAt(tokens: Token[], at: number, text: string): number | undefined {
@@ -40,6 +44,7 @@ function readDecimals(tokens: Token[], group: Group): Group {
   let digits = "";
   let next = group.next + 1;
   for (let digit; (digit = vi.digitAt(tokens, next) ?? en.digitAt(tokens, next)) !== undefined; next++) digits += digit;
+  if (!digits && /^\d+$/.test(tokens[next]?.word ?? "")) digits = tokens[next++]!.word;
   const spoken = vi.readGroup(tokens, group.next + 1, false);
   if (spoken && spoken.next > next) [digits, next] = [String(spoken.value), spoken.next];
   return digits ? { value: Number(`${group.value}.${digits}`), next } : group;
@@ -53,7 +58,7 @@ function readGroup(tokens: Token[], at: number, first: boolean, text: string, la
   if (token.kind !== "digits") return undefined;
   const mayBeDecimals = language === "en" ? !token.word.endsWith("000") : !!scaleAt(tokens, at + 1, text);
   const value = parseDigits(token.word, mayBeDecimals ? language : undefined);
-  return value === undefined ? undefined : { value, next: at + 1 };
+  return value === undefined ? undefined : readDecimals(tokens, { value, next: at + 1 });
 }
 
 /** What a number with no scale of its own adds after one: "2tr350", "1 tỷ 2", "ba triệu mốt", "hai triệu ba trăm". */
@@ -69,8 +74,9 @@ function remainder(tokens: Token[], at: number, group: Group, scale: number): nu
 
 /** The number that starts at this token, in digits, words or both. */
 export function readNumber(tokens: Token[], at: number, text: string, language: Language): NumberReading | undefined {
-  const halfOf = tokens[at] && canBe(tokens[at], "nửa") && scaleAt(tokens, at + 1, text);
-  if (halfOf) return { value: halfOf / 2, next: at + 2, scale: halfOf };
+  const fraction = fractions.at(tokens, at);
+  const whole = fraction && scaleAt(tokens, fraction.to, text);
+  if (whole) return { value: whole * fraction.values[0]!, next: fraction.to + 1, scale: whole };
   let total = 0;
   let largest = 1;
   let last = Infinity;

@@ -35,12 +35,15 @@ export function phrases<T>(entries: () => Iterable<readonly [T, string]>): Phras
 
   function at(tokens: Token[], from: number): Hit<T> | undefined {
     const token = tokens[from];
+    const candidates = token && [index().get(token.key), token.kind === "digits" ? index().get("#") : undefined];
     let best: Hit<T> | undefined;
-    for (const { first, rest, value } of (token && index().get(token.key)) ?? []) {
+    for (const { first, rest, value } of (candidates?.[1]
+      ? [...(candidates[0] ?? []), ...candidates[1]]
+      : candidates?.[0]) ?? []) {
       const to = from + 1 + rest.length;
       if (to > tokens.length || (best && to < best.to)) continue;
       if (!rest.every((words, i) => words.some((word) => fits(tokens[from + 1 + i]!, word)))) continue;
-      if (!canBe(token!, first)) continue;
+      if (!fits(token!, first)) continue;
       if (best?.to !== to) best = { from, to, values: [value] };
       else if (!best.values.includes(value)) best.values.push(value);
     }

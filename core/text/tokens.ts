@@ -39,13 +39,20 @@ const spellings = lazy(() => ({
 
 export const keyOf = (word: string): string => (ASCII.test(word) ? word : fold(word));
 
-function respell(word: string, language: Language): string {
+function respell(word: string, written: string, language: Language): string {
   const known = spellings()[language].get(word);
   if (known) return known;
   if (word.endsWith("'s")) return word.slice(0, -2);
   // A letter held down: "nhaaa", "pleaseee".
   const short = word.length > 3 ? word.replace(/(\p{L})\1{2,}$/u, "$1") : word;
-  if (language === "en" || !ASCII.test(short) || isSyllable(short) || en.TELEX_LOOKALIKES.has(short)) return short;
+  if (
+    language === "en" ||
+    written === written.toUpperCase() ||
+    !ASCII.test(short) ||
+    isSyllable(short) ||
+    en.TELEX_LOOKALIKES.has(short)
+  )
+    return short;
   const clipped = short.replace(/([aeiou])g$/, "$1ng");
   return (
     fromTelex(short) ?? (isSyllable(clipped) && !/^(?:big|bag|bug|tag|log|dog|mug)$/.test(short) ? clipped : short)
@@ -73,9 +80,9 @@ export function tokenize(text: string, language: Language = detectLanguage(text)
       if (kind === "word") accented++;
     }
     // A letter by a number is a unit or a model's name, not chat: "500 k", "t5", "type-c".
-    const byNumber = (before?.kind === "digits" && (glued || written === "k")) || /\d/.test(text[end] ?? "");
+    const byNumber = (before?.kind === "digits" && (glued || written === "k")) || /[\d$]/.test(text[end] ?? "");
     const literal = kind !== "word" || (byNumber && written !== "ip") || (glued && before.word === "-");
-    for (const word of literal ? [written] : respell(written, language).split(" ")) {
+    for (const word of literal ? [written] : respell(written, match[0], language).split(" ")) {
       const key = keyOf(word);
       tokens.push({ kind, word, key, start, end, glued, quoted, exact: word.replace("đ", "d") !== key });
     }

@@ -1,0 +1,156 @@
+import { TASKS, type Task } from "./labels";
+import type { Clause, Parse } from "./parse";
+import type { Surroundings } from "./surroundings";
+import type { Concept, Verb } from "./vocabulary/concepts";
+
+export interface Verdict<T> {
+  value: T;
+  rule: string;
+  /** A plain order to commit, which the scorer may not talk down. */
+  firm?: boolean;
+}
+
+/** `here` asks about the clause, and `anywhere` about the whole request. */
+interface View {
+  clause: Clause;
+  here(...concepts: Concept[]): boolean;
+  anywhere(...concepts: Concept[]): boolean;
+  around: Surroundings;
+  money: boolean;
+  signsIn: boolean;
+}
+
+const COMMITTING: Concept[] = ["buy", "book", "send", "commit", "pay", "transfer", "signIn", "signUp", "remove"];
+const OWNED: Concept[] = ["account", "own", "calendar", "mail", "social", "records"];
+const onData = ({ anywhere, around }: View): boolean => anywhere("table", "file") || around.files || around.tables;
+const onPage = (view: View): boolean =>
+  onData(view) || view.anywhere("page", "tabs", "selection") || (view.around.page && view.anywhere("this"));
+const editsData = (view: View): boolean => onData(view) && view.here("table", "tabulate");
+const COMMIT_BUTTON = /^(?:order|checkout|delete|comment|email|send|refund)$/;
+
+/** What each verb asks for when it leads a clause. Undefined leaves it to the rest of the request. */
+const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
+  summarize: "summarize",
+  translate: "answer",
+  howTo: "steps",
+  compare: "compare",
+  remind: "prepare",
+  signIn: "commit",
+  signUp: "commit",
+  pay: "commit",
+  book: ({ here }) =>
+    here("compare") ? "compare" : here("field") && !here("ticket", "flight", "this") ? "prepare" : "commit",
+  commit: "commit",
+  explain: ({ here }) =>
+    here("howTo") ? "steps" : here("compare") ? "compare" : here("summarize") ? "summarize" : "answer",
+  calculate: (view) => (onData(view) ? "extract" : "answer"),
+  extract: (view) => (onPage(view) || view.around.page || view.anywhere("mail") ? "extract" : undefined),
+  tabulate: (view) => (onPage(view) || view.anywhere("records") ? "extract" : undefined),
+  find: (view) => (view.anywhere("mail", "live") ? "answer" : onData(view) ? "extract" : "find"),
+  recommend: ({ here }) => (here("versus") ? "compare" : here("howTo") ? "steps" : "find"),
+  read: () => undefined,
+  navigate: ({ here }) => (here("mail", "records") ? undefined : "navigate"),
+  write: ({ here }) => (here("field") ? "prepare" : here("summarize") ? "summarize" : "draft"),
+  fill: "prepare",
+  click: ({ here, clause }) =>
+    here(...COMMITTING) || clause.tokens.some(({ key }) => COMMIT_BUTTON.test(key)) ? "commit" : "prepare",
+  add: ({ here, signsIn }) =>
+    signsIn ? "commit" : here("cart", "calendar", "field", "remind") ? "prepare" : undefined,
+  change: (view) =>
+    editsData(view)
+      ? "extract"
+      : view.here("field", "cart")
+        ? "prepare"
+        : view.here(...OWNED, "my")
+          ? "commit"
+          : undefined,
+  remove: (view) => (editsData(view) ? "extract" : view.here("cart", "field") ? "prepare" : "commit"),
+  buy: ({ here, money }) =>
+    here("this", "page", "ticket", "flight", "atOnce", "cart")
+      ? "commit"
+      : money || here("goods", "costly")
+        ? "find"
+        : undefined,
+  send: "commit",
+  reply: ({ here }) => (here("mail", "social", "saying") ? "commit" : undefined),
+  transfer: ({ here, money }) =>
+    here("language")
+      ? "answer"
+      : here("file", "table")
+        ? "extract"
+        : money || here("account", "records")
+          ? "commit"
+          : undefined,
+};
+
+/** A clause that orders nothing is read by what it mentions. The first row that fits. */
+const TOPICS: [name: string, task: Task, fits: (view: View) => boolean][] = [
+  [
+    "unclear",
+    "unclear",
+    ({ here, clause }) => here("vague") && clause.tokens.length < 9 && !here("goods", "writing", "price"),
+  ],
+  ["how-to", "steps", ({ here }) => here("howTo")],
+  ["summary", "summarize", ({ here }) => here("summarize")],
+  ["comparison", "compare", ({ here, anywhere }) => here("compare") || (here("better") && anywhere("versus", "tabs"))],
+  ["versus", "compare", ({ clause }) => clause.tokens.slice(1, -1).some(({ key }) => key === "vs" || key === "versus")],
+  ["table", "extract", (view) => onData(view) && view.here("tabulate", "most", "table", "extract")],
+  ["advice", "find", ({ here }) => here("recommend", "find")],
+  [
+    "shopping",
+    "find",
+    ({ here, money, clause }) =>
+      (money && here("goods", "costly", "venue", "flight", "want")) || (!clause.question && here("venue")),
+  ],
+  ["question", "answer", ({ clause, here }) => clause.question || here("explain", "translate", "math", "live")],
+  ["goods", "find", ({ here }) => here("goods", "costly", "flight")],
+];
+
+function readClause(view: View): Verdict<Task> | undefined {
+  const { verb, question } = view.clause;
+  if (verb?.leads) {
+    const order = ORDERS[verb.concept];
+    const value = typeof order === "string" ? order : order(view);
+    const isAboutIt = question && value !== undefined && TASKS[value].intent === "act" && value !== "find";
+    if (value && !isAboutIt) return { value, rule: `verb:${verb.concept}`, firm: value === "commit" };
+  }
+  const topic = TOPICS.find(([, , fits]) => fits(view));
+  return topic && { value: topic[1], rule: `topic:${topic[0]}` };
+}
+
+/** The task of the part that asks for the most. On a tie an order beats a mention, and then the first part wins. */
+export function taskByRules(request: Parse, around: Surroundings, money: boolean): Verdict<Task> | undefined {
+  const anywhere = (...concepts: Concept[]): boolean => concepts.some((concept) => request.concepts.has(concept));
+  const clauses = request.clauses.filter(({ negated, content }) => !negated && !content);
+  const verdicts = clauses.flatMap((clause) => {
+    const here = (...concepts: Concept[]): boolean => clause.mentions.some(({ concept }) => concepts.includes(concept));
+    return readClause({ clause, here, anywhere, around, money, signsIn: anywhere("signIn") }) ?? [];
+  });
+  // In "làm sao để đăng nhập và đổi mật khẩu" the question covers both verbs.
+  const asksHow =
+    verdicts[0]?.value === "steps" &&
+    clauses.slice(1).every(({ tokens }) => tokens[0]!.kind === "word" && /^(?:va|and|roi|thi)$/.test(tokens[0]!.key));
+  const weight = ({ value, rule }: Verdict<Task>): number =>
+    Number(TASKS[value].action_level.at(-1)) * 4 +
+    (value === "navigate" || value === "unclear" ? 0 : rule === "topic:question" || rule === "topic:goods" ? 1 : 2);
+  const best = asksHow
+    ? verdicts[0]
+    : verdicts.reduce<Verdict<Task> | undefined>((a, b) => (a && weight(a) >= weight(b) ? a : b), undefined);
+  const isDoubted = clauses.some(({ question }) => question) || request.clauses.some(({ negated }) => negated);
+  return best && { ...best, firm: best.firm && !isDoubted };
+}
+
+/** Whether the user forbade a commit and ordered none: "điền thôi, đừng gửi". */
+export function forbidsCommit({ clauses }: Parse): boolean {
+  const commits = clauses.filter(
+    (clause) =>
+      !clause.content &&
+      clause.verb &&
+      (COMMITTING.includes(clause.verb.concept) || (clause.negated && clause.verb.concept === "click")),
+  );
+  return (
+    commits.length > 0 &&
+    commits.every(({ negated }) => negated) &&
+    !clauses.some(({ negated, verb }) => !negated && (verb?.concept === "change" || verb?.concept === "reply"))
+  );
+}

@@ -1,0 +1,90 @@
+/** What a request can ask for. */
+export const VERBS = [
+  "summarize",
+  "explain",
+  "translate",
+  "calculate",
+  "howTo",
+  "extract",
+  "tabulate",
+  "compare",
+  "find",
+  "recommend",
+  "read",
+  "navigate",
+  "write",
+  "fill",
+  "click",
+  "add",
+  "remind",
+  "change",
+  "remove",
+  "buy",
+  "book",
+  "send",
+  "reply",
+  "commit",
+  "pay",
+  "transfer",
+  "signIn",
+  "signUp",
+] as const;
+export type Verb = (typeof VERBS)[number];
+
+/** What it can be about. */
+type Topic =
+  | "page"
+  | "this"
+  | "selection"
+  | "file"
+  | "table"
+  | "tabs"
+  | "mail"
+  | "records"
+  | "own"
+  | "calendar"
+  | "account"
+  | "my"
+  | "goods"
+  | "costly"
+  | "ticket"
+  | "flight"
+  | "venue"
+  | "paper"
+  | "live"
+  | "now"
+  | "news"
+  | "site"
+  | "social"
+  | "writing"
+  | "field"
+  | "cart"
+  | "price"
+  | "code"
+  | "math"
+  | "language"
+  | "better"
+  | "most"
+  | "each"
+  | "short";
+
+/** How it is put. `other` hides a verb inside a compound that means something else: "đặt câu", "in order to". */
+type Grammar =
+  | "question"
+  | "yesNo"
+  | "closing"
+  | "not"
+  | "polite"
+  | "want"
+  | "then"
+  | "saying"
+  | "myself"
+  | "atOnce"
+  | "vague"
+  | "versus"
+  | "other";
+
+export type Concept = Verb | Topic | Grammar;
+
+/** Phrases for `phraseTable`. The longest phrase wins, and a phrase may stand under several concepts. */
+export type Vocabulary = Partial<Record<Concept, string>>;
