@@ -1,0 +1,120 @@
+import { X } from "lucide-react";
+import { useState, type ReactElement } from "react";
+import { formatMoney } from "@/core/i18n/format";
+import { LOOK_ALIKES } from "@/core/turn/blocks/look-alikes";
+import type { CandidatesRevision } from "@/core/turn/blocks/candidates";
+import type { Criterion, Disqualifier, Plan } from "@/core/turn/blocks/research-plan";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/Field";
+import { messages } from "./messages";
+
+export function describe(criterion: Criterion, { language }: Plan): string {
+  if (criterion.type === "target") return messages[language].target(criterion.text);
+  if (criterion.type !== "budget")
+    return criterion.type === "measure" && criterion.least ? `≥ ${criterion.text}` : criterion.text;
+  const { min, max, currency } = criterion.budget;
+  const [low, high] = [min, max].map((sum) => (sum === undefined ? undefined : formatMoney(sum, currency, language)));
+  return low && high ? `${low} – ${high}` : high ? `≤ ${high}` : `≥ ${low}`;
+}
+
+function Chip({ text, label, onRemove }: { text: string; label: string; onRemove(): void }): ReactElement {
+  return (
+    <span className="inline-flex items-center rounded-full bg-sunken pl-2.5">
+      {text}
+      <button
+        type="button"
+        aria-label={label}
+        onClick={onRemove}
+        className="grid size-6 place-items-center rounded-full text-muted hover:text-ink"
+      >
+        <X aria-hidden size={12} />
+      </button>
+    </span>
+  );
+}
+
+interface PlanEditorProps {
+  plan: Plan;
+  hasQuery: boolean;
+  /** Undefined while the search is still running. */
+  onRevise?(revision: CandidatesRevision): void;
+}
+
+export function PlanEditor({ plan, hasQuery, onRevise }: PlanEditorProps): ReactElement {
+  const say = messages[plan.language];
+  const [criteria, setCriteria] = useState(plan.validity_criteria);
+  const [disqualifiers, setDisqualifiers] = useState(plan.disqualifiers);
+  const without = (dropped: (each: Disqualifier) => boolean): Disqualifier[] =>
+    disqualifiers.filter((each) => !dropped(each));
+
+  function apply(form: FormData): void {
+    const typed = (name: string): string => String(form.get(name) ?? "").trim();
+    const each = (name: string): string[] =>
+      typed(name)
+        .split(",")
+        .flatMap((words) => words.trim() || [])
+        .slice(0, 10);
+    const edited: Plan = {
+      ...plan,
+      validity_criteria: [...criteria, ...each("must").map((text) => ({ type: "name" as const, text }))],
+      disqualifiers: [...disqualifiers, ...each("never").map((text) => ({ type: "words" as const, text }))],
+      search_optimization: { primary_query: typed("query") || plan.search_optimization.primary_query },
+    };
+    onRevise?.({ kind: "plan", plan: edited });
+  }
+
+  return (
+    <form action={apply} className="card space-y-3 p-3 text-xs">
+      {hasQuery && (
+        <Field label={say.query}>
+          <input name="query" className="field" maxLength={200} defaultValue={plan.search_optimization.primary_query} />
+        </Field>
+      )}
+      <fieldset className="flex flex-wrap gap-1">
+        <legend className="pb-1 font-medium">{say.mustBe}</legend>
+        {criteria.map((criterion, at) => {
+          const text = describe(criterion, plan);
+          return (
+            <Chip
+              key={at}
+              text={text}
+              label={say.remove(text)}
+              onRemove={() => setCriteria(criteria.toSpliced(at, 1))}
+            />
+          );
+        })}
+        <input name="must" className="field" maxLength={200} aria-label={say.addMust} placeholder={say.addMust} />
+      </fieldset>
+      <fieldset className="flex flex-wrap gap-x-3 gap-y-1">
+        <legend className="pb-1 font-medium">{say.throwOut}</legend>
+        {LOOK_ALIKES.map((type) => (
+          <label key={type} className="flex min-h-6 items-center gap-1.5">
+            <input
+              type="checkbox"
+              checked={disqualifiers.some((each) => each.type === type)}
+              onChange={({ target }) =>
+                setDisqualifiers(target.checked ? [...disqualifiers, { type }] : without((each) => each.type === type))
+              }
+            />
+            {say.causes[type]}
+          </label>
+        ))}
+        {disqualifiers.map(
+          (own, at) =>
+            own.type === "words" && (
+              <Chip
+                key={at}
+                text={own.text}
+                label={say.remove(own.text)}
+                onRemove={() => setDisqualifiers(without((each) => each === own))}
+              />
+            ),
+        )}
+        <input name="never" className="field" maxLength={200} aria-label={say.addNever} placeholder={say.addNever} />
+      </fieldset>
+      <Button type="submit" look="primary" disabled={!onRevise}>
+        {say.apply}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,48 @@
+import { foldedWords } from "@/core/text/fold";
+import { splitSentences } from "@/core/text/sentences";
+import type { SkillContext } from "@/core/turn/ports";
+import type { Result } from "@/core/turn/result";
+import type { SkillRequest } from "@/core/turn/skill";
+import type { Hit } from "@/core/web/markup";
+import { messages } from "../messages";
+import { newsFeeds } from "../sources/feeds";
+import { provenance } from "../sources/pages";
+import { chosenEngines, search } from "../sources/search";
+import { cited, unanswered } from "./cited";
+import { AROUND_NEWS, NEWS, wordsWithout } from "./subject";
+
+const STORIES = 5;
+
+function sameStory(a: Hit, b: Hit): boolean {
+  const [own, other] = [new Set(foldedWords(a.title)), new Set(foldedWords(b.title))];
+  return own.intersection(other).size / own.union(other).size > 0.55;
+}
+
+/** The newest stories on a topic, each told once: from feeds, or failing those from a web search. */
+export async function answerNews(request: SkillRequest, context: SkillContext): Promise<Result> {
+  const { language, normalized_text: text } = request.spec.context;
+  const say = messages[language];
+  const topic = wordsWithout(text, language, NEWS, AROUND_NEWS);
+  context.progress.step(say.readingNews);
+  const feeds = await search(newsFeeds(topic, language), topic, language, context);
+  const { hits, failures } = feeds.hits.length
+    ? feeds
+    : await search(await chosenEngines(context.store), wordsWithout(text, language), language, context);
+  if (!hits.length) return unanswered(request, [], [...feeds.failures, ...failures]);
+
+  const stories = hits
+    .slice(0, 30)
+    .sort((a, b) => (b.published ?? "").localeCompare(a.published ?? ""))
+    .filter((hit, at, all) => !all.slice(0, at).some((earlier) => sameStory(hit, earlier)))
+    .slice(0, request.spec.entities.quantity ?? STORIES);
+  const lines = stories.map((hit) => {
+    const lead = hit.snippet.startsWith(hit.title) ? undefined : splitSentences(hit.snippet)[0];
+    const locator = provenance(hit, language);
+    const story = lead ? `${hit.title.replace(/[.:]$/, "")}: ${lead}` : hit.title;
+    return {
+      text: `${story} (${locator})`,
+      source: { quote: lead ?? hit.title, title: hit.title, url: hit.url, locator },
+    };
+  });
+  return cited(request, [{ title: say.news(topic), lines }]);
+}

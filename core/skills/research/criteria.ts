@@ -1,0 +1,161 @@
+import type { Language } from "@/core/text/language";
+import type { Criterion } from "@/core/turn/blocks/research-plan";
+import { findHead, read, type Reading } from "./judge/head";
+import { servesAnother } from "./judge/kinds";
+import { covers } from "./judge/phrases";
+import { signs } from "./judge/signs";
+import { excerpt, readTitle } from "./judge/title";
+import { VARIANTS } from "./vocabulary/traits";
+
+interface Span {
+  from: number;
+  to: number;
+}
+
+/** Where the request names the thing, whether or not the vocabulary knows it. */
+function kindSpan(reading: Reading, free: number[]): Span | undefined {
+  const { title, mentions } = reading;
+  const { mention } = findHead(reading);
+  const isNoun = (at: number): boolean => /^\p{L}{2,}$/u.test(title.words[at]?.key ?? "") && !title.words[at]?.glued;
+  const nouns = free.filter(isNoun);
+  const single = (at?: number): Span | undefined => (at === undefined ? undefined : { from: at, to: at + 1 });
+  if (title.vietnamese)
+    return mention ?? single(nouns.find((at) => title.words[at]?.native) ?? nouns[0]) ?? mentions[0];
+  // "camera slider" asks for a slider, "laptop lightweight" for a laptop.
+  const last = nouns.findLast((at) => !/(ing|ed|ble|ght|ful|less|proof|ly)$/.test(title.words[at]?.key ?? ""));
+  const follows = mention && !mention.value.line && last === mention.to && title.words[last + 1]?.number === undefined;
+  return (follows || !mention ? single(last ?? nouns.at(-1)) : mention) ?? mentions[0];
+}
+
+/** Model numbers with their variant words: "15 pro max", "s24", "wh 1000xm5". */
+function modelSpans({ title, measures }: Reading, named: Span[]): Span[] {
+  const { words } = title;
+  const spans: Span[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const { number, glued } = words[at] ?? {};
+    // A size is chosen on the product's own page.
+    if (number === undefined || covers(measures, at) || covers(spans, at) || words[at - 1]?.key === "size") continue;
+    const from = glued && (words[at - 1]?.key.length ?? 0) < 5 ? at - 1 : at;
+    let to = at + 1;
+    while (words[to] && !covers(measures, to) && (words[to]?.glued || VARIANTS.has(words[to]?.key ?? ""))) to++;
+    const bare = to - from === 1;
+    const afterName = named.some((span) => span.to === at) || (at > 0 && !words[at - 1]?.native);
+    const counts = bare && (words[to]?.native && title.vietnamese ? !named.some((span) => span.to === at) : !afterName);
+    if (!counts && !(bare && number > 2000 && number < 2040)) spans.push({ from, to });
+  }
+  return spans;
+}
+
+/** What a product must be, from the words that name it: "ốp lưng iphone 15 trong suốt". */
+export function criteriaOf(product: string, language: Language): Criterion[] {
+  const reading = read(readTitle(product, language));
+  const { title, mentions, measures, neutral } = reading;
+  const { words } = title;
+  const { brands, fillers, purpose, extra, least, used, traits: knownTraits } = signs();
+  const textOf = ({ from, to }: Span): string => excerpt(title, from, to);
+
+  const lines = mentions.filter(({ value }) => value.line);
+  const makers = words.flatMap(({ key }, from) =>
+    brands.has(key) && !covers(mentions, from) ? { from, to: from + 1 } : [],
+  );
+  const firstKind = mentions[0];
+  // In Vietnamese a quality follows its noun: an opening "tim" is "tìm", not "tím".
+  const allTraits = knownTraits.all(title).filter(({ from }) => from > 0 || !title.vietnamese || !words[0]?.native);
+  const traits = allTraits.filter(
+    ({ from, to }) =>
+      !mentions.some(
+        (each) => each.from <= from && to <= each.to && (each === firstKind || each.to - each.from > to - from),
+      ),
+  );
+  const models = modelSpans(reading, [...lines, ...makers]).filter(({ from }) => !covers(traits, from));
+  const variants = words.flatMap(({ key }, from) =>
+    VARIANTS.has(key) && lines.some(({ to }) => to === from) ? { from, to: from + 1 } : [],
+  );
+  const uses = purpose
+    .all(title)
+    .filter(
+      ({ from }) =>
+        from > (firstKind?.from ?? 0) &&
+        !covers([...mentions.filter((each) => each.to - each.from > 1), ...neutral], from),
+    );
+  const useStart = Math.min(
+    ...uses.map(({ from }) => from),
+    ...extra.all(title).flatMap(({ from }) => (from > 0 && !covers([...mentions, ...traits], from) ? from : [])),
+  );
+  const spoken = [
+    measures,
+    makers,
+    traits,
+    models,
+    variants,
+    lines,
+    ...[fillers, purpose, least, used].map((list) => list.all(title)),
+  ].flat();
+  const free = [...words.keys()].filter(
+    (at) => at < useStart && !covers(spoken, at) && words[at]?.number === undefined,
+  );
+
+  const kind = kindSpan(
+    reading,
+    free.filter((at) => !covers(mentions, at)),
+  );
+  const own = mentions.find(({ from }) => from === kind?.from);
+  const others = mentions.filter(
+    (each) =>
+      each.from !== kind?.from && !covers(traits, each.from) && !(purpose.at(title, each.from) && words[each.to]),
+  );
+  const hasTarget = !own || servesAnother(own.value.kind) || others.some(({ value }) => value.kind.role === "animal");
+  const candidates =
+    hasTarget && own
+      ? others.filter(
+          ({ value }) => !servesAnother(value.kind) && !value.broad && !(title.vietnamese && own.value.broad),
+        )
+      : [];
+  const target = candidates.findLast(({ value }) => value.line) ?? candidates[0];
+  const forAnimal = target?.value.kind.role === "animal";
+
+  const left = free.filter(
+    (at) =>
+      !covers(
+        [kind, target].filter((span) => span !== undefined),
+        at,
+      ),
+  );
+  // A foreign word after a maker's name is a product's name: "logitech pebble".
+  const names = left.filter(
+    (at) => !words[at]?.native && !covers(mentions, at) && covers([...makers, ...lines], at - 1),
+  );
+  const describing = left.filter(
+    (at) =>
+      !names.includes(at) &&
+      (own?.value.broad ||
+        !covers(
+          others.filter(({ value }) => value.kind.device),
+          at,
+        )),
+  );
+  const all = (type: "kind" | "target" | "name" | "model" | "trait", spans: (Span | undefined)[]): Criterion[] =>
+    spans.flatMap((span) => (span ? { type, text: textOf(span) } : []));
+  return [
+    ...all("kind", [kind]),
+    ...(describing.length ? [{ type: "words" as const, text: describing.map((at) => words[at]?.text).join(" ") }] : []),
+    ...all("target", [target]),
+    ...all("name", [...makers, ...lines.filter((line) => line !== target && line !== own), ...variants]),
+    ...all(
+      "name",
+      names.map((from) => ({ from, to: from + 1 })),
+    ),
+    ...all("model", models),
+    ...measures.map((measure): Criterion => {
+      const atLeast = least
+        .all(title)
+        .some(({ from, to }) => (to <= measure.from && measure.from - to < 2) || from === measure.to);
+      return { type: "measure", text: textOf(measure), least: atLeast || undefined };
+    }),
+    // In "Syrian hamster cage" it is the hamster that is Syrian.
+    ...all(
+      "trait",
+      traits.filter(({ to }) => !(forAnimal && to === target.from)),
+    ),
+  ];
+}

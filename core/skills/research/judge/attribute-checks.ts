@@ -1,0 +1,142 @@
+import type { Language } from "@/core/text/language";
+import { VARIANTS } from "../vocabulary/traits";
+import type { Reading } from "./head";
+import { holds, sameWord, type Wanted } from "./kind-check";
+import { servesAnother } from "./kinds";
+import { reasons, type Objection } from "./objection";
+import { covers, Phrases } from "./phrases";
+import { findMeasures, signs } from "./signs";
+import { excerpt, readTitle, type Title } from "./title";
+
+/** `details` is the rest of the listing, read only when the title does not settle the matter. */
+export type Check = (reading: Reading, details: () => Title) => Objection | undefined;
+
+export function nameCheck(text: string, language: Language): Check {
+  const { words } = readTitle(text, language);
+  const names = Phrases.of(signs().brands.get(words[0]?.key) ?? []);
+  return ({ title }, details) => {
+    const says = (each: Title): boolean =>
+      words.every((word) => holds(each.words, word)) || (words.length === 1 && names.all(each).length > 0);
+    return says(title) || says(details())
+      ? undefined
+      : { cause: "other_model", reason: reasons[language].unstated(text) };
+  };
+}
+
+/** A title may list several models, as a case's does; one exact match is enough. */
+export function modelCheck(text: string, language: Language): Check {
+  const { words: asked } = readTitle(text, language);
+  const code = asked.filter(({ key }) => !VARIANTS.has(key));
+  const variants = asked.flatMap(({ key }) => (VARIANTS.has(key) ? key : [])).join();
+  // A long code such as "FX507" is a family: what shops add to it names a colour or a batch.
+  const family = code.map(({ key }) => key).join("").length > 4;
+  const find = (title: Title, measures: Reading["measures"]): { exact: boolean; found: string }[] =>
+    title.words.flatMap((word, from) => {
+      if (!code.every((part, at) => sameWord(part, title.words[from + at])) || covers(measures, from)) return [];
+      if (
+        word.number !== undefined &&
+        word.glued &&
+        (title.words[from - 1]?.key.length ?? 0) < 3 &&
+        !family &&
+        word.number < 1000
+      )
+        return [];
+      let to = from + code.length;
+      while (
+        title.words[to]?.clause === word.clause &&
+        (VARIANTS.has(title.words[to]?.key ?? "") || (title.words[to]?.glued && !family))
+      )
+        to++;
+      const own = title.words.slice(from + code.length, to).map(({ key }) => key);
+      return { exact: own.join() === variants, found: excerpt(title, from, to) };
+    });
+  return ({ title, measures }, details) => {
+    const inTitle = find(title, measures);
+    const found = inTitle.length || code.length + (code[0]?.key.length ?? 0) < 4 ? inTitle : find(details(), []);
+    if (found.some(({ exact }) => exact)) return undefined;
+    const say = reasons[language];
+    return { cause: "other_model", reason: found[0] ? say.otherModel(found[0].found, text) : say.unstated(text) };
+  };
+}
+
+export function measureCheck(text: string, least: boolean, language: Language): Check {
+  const [asked] = findMeasures(readTitle(text, language));
+  const fits = (size: number): boolean => {
+    if (!asked || (least && size >= asked.size)) return true;
+    // A "15 inch" laptop measures 15.6, and 1 TB is sold as 1000 GB.
+    return asked.dimension === "inch" ? Math.abs(size - asked.size) < 0.7 : Math.abs(size / asked.size - 1) < 0.05;
+  };
+  return (reading, details) => {
+    const alike = (measures: Reading["measures"]): Reading["measures"] =>
+      measures.filter(({ dimension }) => dimension === asked?.dimension);
+    const title = alike(reading.measures).length ? reading.title : details();
+    const stated = alike(findMeasures(title));
+    if (stated.some(({ size }) => fits(size))) return undefined;
+    if (!stated[0]) return { reason: reasons[language].unstated(text) };
+    return {
+      cause: "attribute",
+      reason: reasons[language].differs(excerpt(title, stated[0].from, stated[0].to), text),
+    };
+  };
+}
+
+export function traitCheck(text: string, language: Language): Check {
+  const trait = signs().traits.at(readTitle(text, language), 0)?.value;
+  const shows = (title: Title): boolean => (trait?.signs ?? signs().used).all(title).length > 0;
+  return ({ title, neutral }, details) => {
+    // "Việt Nam" says nothing of men.
+    const own = trait?.signs
+      .all(title)
+      .some(({ from, to }) => !neutral.some((span) => span.from < from && span.to === to));
+    if (own ?? shows(title)) return undefined;
+    const rival = trait?.rivals.flatMap((each) => (each === trait ? [] : each.signs.all(title)))[0];
+    if (rival)
+      return { cause: "attribute", reason: reasons[language].differs(excerpt(title, rival.from, rival.to), text) };
+    return trait?.alwaysStated === false || shows(details()) ? undefined : { reason: reasons[language].unstated(text) };
+  };
+}
+
+/** Words that describe the thing. After a broad name such as "máy" they are what makes it that thing. */
+export function wordsCheck(text: string, kind: Wanted | undefined, language: Language): Check {
+  const { words } = readTitle(text, language);
+  const defining = Boolean(
+    kind?.broad || (kind && !kind.english && kind.words.length === 1 && servesAnother(kind.kind)),
+  );
+  return ({ title }, details) => {
+    const core = defining ? words.slice(0, 3) : words;
+    const held = core.filter((word) => holds(title.words, word) || (!defining && holds(details().words, word)));
+    const share = held.length / core.length;
+    if (share > (defining ? 0.6 : 0.45) || (defining && core.slice(0, 2).every((word) => held.includes(word))))
+      return undefined;
+    const reason = reasons[language].unstated(text);
+    return defining && (held.length === 0 || held[0] !== core[0]) ? { cause: "other_kind", reason } : { reason };
+  };
+}
+
+export function exclusionCheck(text: string, language: Language): Check {
+  const asked = readTitle(text, language);
+  const ruledOut = Phrases.of([
+    text,
+    ...(asked.words.length === 1 ? (signs().brands.get(asked.words[0]?.key) ?? []) : []),
+  ]);
+  const runs = ({ words }: Title): boolean =>
+    words.some((_, from) => asked.words.every((word, at) => sameWord(word, words[from + at])));
+  return ({ title }) =>
+    asked.words.length && (runs(title) || ruledOut.all(title).length)
+      ? { cause: "excluded", reason: reasons[language].excluded(text) }
+      : undefined;
+}
+
+export function looksUsed(title: Title): boolean {
+  const innocent = signs().notUsed.all(title);
+  const { words } = title;
+  // "99%" is a grade of wear after "mới" or at a clause's end, and a claim in "diệt 99% vi khuẩn".
+  const isClaim = (from: number, to: number): boolean =>
+    words[from]?.number !== undefined &&
+    words[to - 1]?.key === "%" &&
+    words[to]?.clause === words[from]?.clause &&
+    !/moi|new|dep/.test(words[from - 1]?.key ?? "");
+  return signs()
+    .used.all(title)
+    .some(({ from, to }) => !covers(innocent, from) && !isClaim(from, to));
+}

@@ -1,0 +1,108 @@
+import { lazy } from "@/core/text/lazy";
+import type { Product } from "@/core/page/products/product";
+import type { Verdict } from "@/core/turn/blocks/candidates";
+import { LOOK_ALIKES } from "@/core/turn/blocks/look-alikes";
+import type { Criterion, Plan } from "@/core/turn/blocks/research-plan";
+import {
+  exclusionCheck,
+  looksUsed,
+  measureCheck,
+  modelCheck,
+  nameCheck,
+  traitCheck,
+  wordsCheck,
+  type Check,
+} from "./attribute-checks";
+import { read, readListedTitle } from "./head";
+import { checkKind, checkTarget, thingItselfCheck, wantedKind, type Wanted } from "./kind-check";
+import { money, reasons, type Objection } from "./objection";
+import { checkBudget, cheapnessTest } from "./price-checks";
+import { readTitle } from "./title";
+
+function checksOf(criterion: Criterion, kind: Wanted | undefined, { language }: Plan): Check[] {
+  switch (criterion.type) {
+    case "kind": {
+      const wanted = wantedKind(criterion.text, language);
+      const isKind: Check = (reading, details) => checkKind(reading, details, wanted, language);
+      return wanted.line ? [isKind, nameCheck(criterion.text, language)] : [isKind];
+    }
+    case "target": {
+      const target = wantedKind(criterion.text, language);
+      return [(reading) => checkTarget(reading, target, language)];
+    }
+    case "name":
+      return [nameCheck(criterion.text, language)];
+    case "model":
+      return [modelCheck(criterion.text, language)];
+    case "measure":
+      return [measureCheck(criterion.text, criterion.least ?? false, language)];
+    case "trait":
+      return [traitCheck(criterion.text, language)];
+    case "words":
+      return [wordsCheck(criterion.text, kind, language)];
+    case "budget":
+      return [];
+  }
+}
+
+export function kindOf({ validity_criteria, language }: Plan): Wanted | undefined {
+  const criterion = validity_criteria.find(({ type }) => type === "kind");
+  return criterion && "text" in criterion ? wantedKind(criterion.text, language) : undefined;
+}
+
+/** A verdict for each product, in order. They are judged together, since a price is odd only beside others. */
+export function judge(products: Product[], plan: Plan): Verdict[] {
+  const { language, validity_criteria: criteria, disqualifiers } = plan;
+  const say = reasons[language];
+  const kind = kindOf(plan);
+  // "Samsung S24" names no kind, yet it does not mean a case for one.
+  const namesOnly = !kind && criteria.some(({ type }) => type === "name" || type === "model");
+  const checks: Check[] = [
+    ...(namesOnly ? [thingItselfCheck(plan.search_optimization.primary_query, language)] : []),
+    ...criteria.flatMap((criterion) => checksOf(criterion, kind, plan)),
+    ...disqualifiers.flatMap((each) => (each.type === "words" ? exclusionCheck(each.text, language) : [])),
+  ];
+  const allowed = new Set<string>(LOOK_ALIKES.filter((type) => !disqualifiers.some((each) => each.type === type)));
+  const budget = criteria.find((criterion) => criterion.type === "budget")?.budget;
+  const asked = criteria.flatMap((criterion) => ("text" in criterion ? criterion.text : [])).join(" · ");
+
+  const examined = products.map((product) => {
+    const title = readListedTitle(product.name, product.currency === "VND" ? "vi" : language);
+    const reading = read(title, kind?.own?.all(title));
+    const details = lazy(() => readTitle((product.details ?? []).join(" | ")));
+    const objections: (Objection | undefined)[] = checks.map((check) => check(reading, details));
+    const isPeer = !objections.some((objection) => objection?.cause);
+    const used =
+      isPeer &&
+      (product.used ||
+        looksUsed(title) ||
+        (product.details ?? []).some((line) => line.length < 30 && looksUsed(readTitle(line))));
+    return { product, objections, isPeer, used };
+  });
+  const tooCheap = cheapnessTest(
+    examined.flatMap(({ product, isPeer }) => (isPeer ? product : [])),
+    plan,
+    kind?.kind,
+  );
+
+  return examined.map(({ product, objections, used }): Verdict => {
+    if (used) objections.push({ cause: "used", reason: say.used });
+    if (tooCheap(product)) objections.push({ cause: "too_cheap", reason: say.tooCheap(money(product, language)) });
+    if (budget) objections.push(checkBudget(product, budget, language));
+    if (product.inStock === false) objections.push({ cause: "sold_out", reason: say.soldOut });
+    const standing = objections.filter((objection) => objection !== undefined);
+    const fatal = standing.find(({ cause }) => cause && !allowed.has(cause));
+    if (fatal) return { decision: "REJECT", score: 0, ...fatal };
+    const doubts = standing.filter(({ cause }) => !cause);
+    if (doubts.length)
+      return {
+        decision: "UNCERTAIN",
+        score: 0.6 - 0.1 * Math.min(doubts.length, 4),
+        reason: doubts.map(({ reason }) => reason).join("; "),
+      };
+    const fits = [asked && say.matches(asked), budget && say.inBudget].filter(Boolean).join(", ") || say.noObjection;
+    // What the user let through is still worth a word, and a lower place.
+    const reason = [fits[0]?.toUpperCase() + fits.slice(1), ...standing.map(({ reason }) => reason)].join(". ");
+    return { decision: "ACCEPT", score: standing.length ? 0.7 : 1, reason };
+  });
+}

@@ -1,0 +1,147 @@
+import type { Language } from "@/core/text/language";
+import type { RejectionCause } from "@/core/turn/blocks/candidates";
+import { findHead, type Reading } from "./head";
+import { findMentions, isSortOf, servesAnother, type Mention, type Naming, type Role } from "./kinds";
+import { reasons, type Objection } from "./objection";
+import { Phrases } from "./phrases";
+import { signs } from "./signs";
+import { excerpt, readTitle, type Title, type Word } from "./title";
+
+export interface Wanted extends Naming {
+  text: string;
+  words: Word[];
+  /** Each of its kind's names, as words. */
+  names: Word[][];
+  /** Finds it in a title when the vocabulary lacks it. */
+  own?: Phrases<Naming>;
+}
+
+const CAUSES: Record<Role, RejectionCause> = {
+  goods: "other_kind",
+  animal: "other_kind",
+  media: "other_kind",
+  accessory: "accessory",
+  supply: "accessory",
+  component: "part",
+  part: "part",
+  toy: "toy",
+  service: "service",
+};
+
+export function wantedKind(text: string, language: Language): Wanted {
+  const title = readTitle(text, language);
+  const { words } = title;
+  const known = findMentions(title).mentions.find(({ from, to }) => to - from === words.length)?.value;
+  if (known) return { ...known, text, words, names: known.kind.names.map((name) => readTitle(name).words) };
+  const english = !words[0]?.native || !title.vietnamese;
+  const naming: Naming = { kind: { role: "goods", names: [text], alsoCounts: [] }, broad: !english, english };
+  const own = new Phrases<Naming>();
+  own.add(text, naming);
+  return { ...naming, text, words, names: [words], own };
+}
+
+/** A word typed without diacritics matches any. */
+export const sameWord = (a?: Word, b?: Word): boolean =>
+  !!a && a.key === b?.key && (a.marks === b.marks || !a.marks || !b.marks);
+
+export const holds = (words: Word[], wanted: Word): boolean => words.some((word) => sameWord(word, wanted));
+
+function isWanted({ value, from, to }: Mention, wanted: Wanted, title: Title): boolean {
+  const { kind } = value;
+  if (isSortOf(kind, wanted.kind) || wanted.kind.alsoCounts.some((other) => isSortOf(kind, other))) return true;
+  // "Máy xay" covers "máy xay sinh tố", and "maker" covers "coffee maker"; the describing words then decide.
+  const start = wanted.english ? to - wanted.words.length : from;
+  const open = wanted.broad || wanted.own || servesAnother(wanted.kind);
+  if (open && wanted.words.every((word, at) => sameWord(word, title.words[start + at]))) return true;
+  // A wider head whose title supplies the rest: "Giày Nike nam chạy bộ", "hard drive, external".
+  const wider =
+    value.broad ||
+    isSortOf(wanted.kind, kind) ||
+    kind.alsoCounts.includes(wanted.kind) ||
+    (!servesAnother(kind) && to - from === 1);
+  const head = title.words.slice(from, to);
+  const near = title.words.slice(0, to + 12);
+  return (
+    Boolean(wider) &&
+    wanted.names.some((name) => {
+      const shared =
+        head.every((word) => holds(name, word)) &&
+        sameWord(name.at(value.english ? -1 : 0), head.at(value.english ? -1 : 0));
+      if (shared && name.every((word) => holds(near, word))) return true;
+      // "Máy xay Philips" shortens "máy xay sinh tố".
+      return (
+        value.broad && name.length > 2 && shared && sameWord(name[1], title.words[to]) && !title.words[to + 1]?.native
+      );
+    })
+  );
+}
+
+/** Is the title a title of the wanted kind? `details` is the rest of the listing. */
+export function checkKind(
+  reading: Reading,
+  details: () => Title,
+  wanted: Wanted,
+  language: Language,
+): Objection | undefined {
+  const { title, mentions } = reading;
+  const say = reasons[language];
+  const textOf = ({ from, to }: { from: number; to: number }): string => excerpt(title, from, to);
+  const isNot = (role: Role, found: string): Objection => ({
+    cause: CAUSES[role],
+    reason: say.isNot(say.role[role], found, wanted.text),
+  });
+  const { mention, joined, unknown, onlyFor } = findHead(reading);
+  const fits = [mention, joined].some((each) => each && isWanted(each, wanted, title));
+  const { role } = wanted.kind;
+
+  const toySign = role === "goods" || role === "animal" ? signs().toy.all(title)[0] : undefined;
+  const pretend = toySign && (role === "animal" || (wanted.kind.device && toySign.from < (mention?.to ?? 0) + 3));
+  if (pretend && (fits || !mention)) return isNot("toy", textOf(toySign));
+  if (fits) {
+    const partSign = role === "goods" && !wanted.own ? signs().part.all(title)[0] : undefined;
+    if (partSign && partSign.from < (mention?.to ?? 0) + 3) return isNot("part", textOf(partSign));
+    if (role !== "animal") return undefined;
+    const toyDetail = signs().toy.all(details())[0];
+    if (toyDetail) return isNot("toy", toyDetail.value);
+    const alive = [title, details()].some((each) => signs().living.all(each).length);
+    return alive || signs().traits.all(title).length ? undefined : { reason: say.notAlive };
+  }
+  if (mention) {
+    const wider = isSortOf(wanted.kind, mention.value.kind) || mention.value.kind.alsoCounts.includes(wanted.kind);
+    return wider ? { reason: say.unstated(wanted.text) } : isNot(mention.value.kind.role, textOf(mention));
+  }
+  const named = mentions.some(({ value }) => isSortOf(value.kind, wanted.kind));
+  if (unknown) return isNot(named ? "accessory" : "goods", unknown);
+  if (onlyFor && !servesAnother(wanted.kind)) return { cause: "accessory", reason: say.onlyFor(textOf(onlyFor)) };
+  return { reason: say.unstated(wanted.text) };
+}
+
+/** Is it for the right thing: an iPhone's case, a hamster's cage? */
+export function checkTarget({ title, mentions }: Reading, target: Wanted, language: Language): Objection | undefined {
+  const related = ({ value }: Mention): boolean =>
+    isSortOf(value.kind, target.kind) || isSortOf(target.kind, value.kind);
+  const named = target.words.every((word) => holds(title.words, word));
+  if (named || (!target.line && mentions.some(related))) return undefined;
+  const other = mentions.find(({ value }) => {
+    const rival = value.kind.role === target.kind.role && value.kind.device === target.kind.device && !value.broad;
+    return rival && (value.line !== undefined || !isSortOf(target.kind, value.kind));
+  });
+  if (!other) return { reason: reasons[language].unstated(target.text) };
+  return {
+    cause: "other_model",
+    reason: reasons[language].forAnother(excerpt(title, other.from, other.to), target.text),
+  };
+}
+
+export function thingItselfCheck(text: string, language: Language): (reading: Reading) => Objection | undefined {
+  return (reading) => {
+    const { mention } = findHead(reading);
+    const role = mention?.value.kind.role;
+    if (!mention || !role || role === "component" || !servesAnother(mention.value.kind)) return undefined;
+    const say = reasons[language];
+    return {
+      cause: CAUSES[role],
+      reason: say.isNot(say.role[role], excerpt(reading.title, mention.from, mention.to), text),
+    };
+  };
+}

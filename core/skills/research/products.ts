@@ -1,0 +1,151 @@
+import { z } from "zod";
+import { findPersonalData } from "@/core/policy/personal-data";
+import { fold } from "@/core/text/fold";
+import type { CandidatesRevision } from "@/core/turn/blocks/candidates";
+import { Plan } from "@/core/turn/blocks/research-plan";
+import type { SkillContext } from "@/core/turn/ports";
+import { noticeResult, type Result } from "@/core/turn/result";
+import type { Outcome, SkillRequest } from "@/core/turn/skill";
+import { criteriaOf } from "./criteria";
+import { findProducts, finish, searchShops } from "./find-products";
+import { messages } from "./messages";
+import { present } from "./present";
+import { makePlan } from "./reason";
+import { toListings, type Session } from "./session";
+import { shopAt, shopsNamed, withoutShops } from "./shops/shops";
+import { Blocked, failureNotices, failureOf } from "./sources/failure";
+import { hostOf } from "./sources/pages";
+import { WANTS_CHEAP } from "./vocabulary/aspects";
+import { wishOf } from "./wish";
+
+const USUAL_COUNT = 4;
+const ELSEWHERE =
+  /\b(tren mang|tren web|online|other (shops|stores|sites)|elsewhere|(noi|cho|shop|trang|cua hang) khac|so sanh gia|compare prices?)\b/;
+
+const MORE = /^(xem |cho )?(them|nua)|\b(more (options|results)|show more|others?|(mau|cai|con|loai) khac)\b|^more$/;
+
+const Revision: z.ZodType<CandidatesRevision> = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("restore"), id: z.string() }),
+  z.object({ kind: z.literal("plan"), plan: Plan }),
+]);
+
+export async function revise(
+  session: Session,
+  asked: unknown,
+  request: SkillRequest,
+  context: SkillContext,
+): Promise<Result> {
+  const revision = Revision.safeParse(asked).data;
+  const { language, search_optimization: before } = session.plan;
+  if (revision?.kind === "restore" && session.listings.some(({ id }) => id === revision.id)) {
+    session.overrides[revision.id] = {
+      decision: "ACCEPT",
+      score: 0.5,
+      reason: messages[language].restored,
+      by: "user",
+    };
+  }
+  if (revision?.kind !== "plan") return present(session);
+  const query = revision.plan.search_optimization.primary_query || before.primary_query;
+  session.plan = { ...revision.plan, search_optimization: { primary_query: query } };
+  if (query !== before.primary_query && session.shops.length) {
+    // New search words replace the criteria that the old ones gave; the user's own stay.
+    const old = new Set(criteriaOf(before.primary_query, language).map((each) => JSON.stringify(each)));
+    const own = session.plan.validity_criteria.filter((each) => each.type !== "kind" && !old.has(JSON.stringify(each)));
+    session.plan.validity_criteria = [...criteriaOf(query, language), ...own];
+    await searchShops(session, request, context);
+  }
+  return finish(session, context);
+}
+
+/** The open page's products, if they are what the request is about. */
+async function filterPage(session: Session, request: SkillRequest, context: SkillContext): Promise<Result | undefined> {
+  const { spec, input, tabId } = request;
+  const { language } = session.plan;
+  const page = input.page_context;
+  const insists = spec.scope === "page";
+  if (!page || tabId === undefined || !(insists || page.has.products)) return undefined;
+  context.progress.step(messages[language].readingPage);
+  const { products, obstacle } = await context.tabs.call(tabId, "readProducts", {});
+  const shop = shopAt(page.url)?.name ?? hostOf(page.url);
+  if (obstacle && insists) {
+    return {
+      status: "failed",
+      blocks: failureNotices([failureOf(new Blocked(shop, page.url, obstacle), shop, language)], language),
+    };
+  }
+  const onPage = { ...session, listings: toListings(products, shop), wanted: spec.entities.quantity };
+  // A page that lists nothing of the kind, at any price, is not what the user means.
+  const kindOnly = {
+    ...session.plan,
+    validity_criteria: session.plan.validity_criteria.filter(({ type }) => type === "kind"),
+  };
+  const isAbout = present({ ...onPage, plan: kindOnly }).status === "done";
+  if (isAbout && (insists || products.length > 2)) return finish(onPage, context);
+  if (
+    kindOnly.validity_criteria.length &&
+    !/\b(trang nay|o day|this page|here)\b/.test(fold(spec.context.normalized_text))
+  )
+    return undefined;
+  return products.length ? present(onPage) : noticeResult("not_found", messages[language].noneOnPage);
+}
+
+export async function researchProducts(request: SkillRequest, context: SkillContext): Promise<Outcome> {
+  const { spec, input, resume, previous } = request;
+  const { language, normalized_text: text, follow_up: followUp } = spec.context;
+  const wish = wishOf(spec);
+  const { quantity, preferences = [] } = wish;
+  const named = shopsNamed(`${text} ${followUp ?? ""}`, true);
+  const answer = resume?.kind === "answer" ? resume.answer : undefined;
+  const product = withoutShops(answer ?? wish.product ?? "", named);
+  const session: Session = {
+    plan: makePlan({ ...wish, product }, language),
+    listings: [],
+    shops: [],
+    wanted: quantity ?? USUAL_COUNT,
+    countWasAsked: quantity !== undefined,
+    preferences: preferences.filter((preference) => !WANTS_CHEAP.test(fold(preference))),
+    wantsCheap: WANTS_CHEAP.test(fold(`${text} ${followUp ?? ""}`)),
+    failures: [],
+    overrides: {},
+  };
+  const done = (result: Result): Outcome => ({ kind: "result", result });
+
+  const last = followUp && previous?.skill === "research" ? (previous.memory as Session | undefined) : undefined;
+  const sameSearch = last?.plan.search_optimization.primary_query === session.plan.search_optimization.primary_query;
+  const sameShops = named.every(({ name }) => last?.shops.some((shop) => shop.name === name));
+  const elsewhere = ELSEWHERE.test(fold(followUp ?? text));
+  if (last?.listings.length && sameSearch && sameShops && !elsewhere) {
+    const { listings, shops, findings, failures } = last;
+    const plan = { ...session.plan, usual_price: last.plan.usual_price };
+    const more = quantity === undefined && MORE.test(fold(followUp ?? ""));
+    const wanted = shops.length ? (more ? (last.wanted ?? 0) + USUAL_COUNT : session.wanted) : quantity;
+    return done(
+      await finish(
+        { ...session, plan, wanted, listings, shops, findings, failures, findingsWereCached: true },
+        context,
+      ),
+    );
+  }
+
+  const here = shopAt(input.page_context?.url ?? "");
+  const mayBeHere = !elsewhere && named.every((shop) => shop === here) && !last?.shops.length;
+  const onPage = mayBeHere ? await filterPage(session, request, context) : undefined;
+  if (onPage) return done(onPage);
+
+  if (!product && input.page_context?.has.products && request.tabId !== undefined) {
+    // "So sánh giá" on a product's page means that product.
+    const { name } = await context.tabs.call(request.tabId, "readProduct", {});
+    session.plan = makePlan({ ...wish, product: name.split(/[,|(]| - /)[0] }, language);
+  }
+  if (!session.plan.search_optimization.primary_query) {
+    const text = messages[language].whichProduct;
+    return resume
+      ? done(noticeResult("cancelled", text))
+      : { kind: "question", question: { text, choices: [] }, cursor: null };
+  }
+  if (findPersonalData(product).length) {
+    return done(noticeResult("failed", messages[language].personal));
+  }
+  return done(await findProducts(session, named, request, context));
+}

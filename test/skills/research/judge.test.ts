@@ -1,0 +1,78 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { judge } from "@/core/skills/research/judge";
+import { makePlan } from "@/core/skills/research/reason";
+import { judgedTitles } from "./judged-titles";
+
+test.each(judgedTitles)("$product", ({ product, language, titles }) => {
+  const verdicts = judge(titles, makePlan({ product }, language));
+  const wrong = titles.flatMap(({ name, fits }, at) =>
+    verdicts[at].decision === (fits ? "ACCEPT" : "REJECT") ? [] : `${name}: ${verdicts[at].reason}`,
+  );
+  expect(wrong).toEqual([]);
+});
+
+const outcomes = (products, entities) =>
+  judge(products, makePlan(entities, "vi")).map(({ cause, decision }) => cause ?? decision);
+
+test("a price far under the others' is not the real thing", () => {
+  const phones = [15e6, 15.5e6, 16e6, 14.8e6, 2e6].map((price) => ({ name: "iPhone 15", price, currency: "VND" }));
+  expect(outcomes(phones, { product: "iphone 15" })).toEqual(["ACCEPT", "ACCEPT", "ACCEPT", "ACCEPT", "too_cheap"]);
+});
+
+test("with no product named, the budget and exclusions still filter", () => {
+  const goods = [
+    { name: "A1", price: 5 },
+    { name: "B2", price: 50 },
+    { name: "C3" },
+    { name: "D4", price: 5, currency: "EUR" },
+    { name: "Redmi 13", price: 5 },
+  ];
+  expect(outcomes(goods, { budget: { max: 10, currency: "USD" }, exclusions: ["xiaomi"] })).toEqual([
+    "ACCEPT",
+    "budget",
+    "UNCERTAIN",
+    "UNCERTAIN",
+    "excluded",
+  ]);
+});
+
+test("used goods pass with a note unless ruled out", () => {
+  const [verdict] = judge([{ name: "iPhone 15 cũ" }], makePlan({ product: "iphone 15" }, "vi"));
+  expect(verdict).toMatchObject({ decision: "ACCEPT", score: 0.7, reason: expect.stringContaining("Hàng cũ") });
+});
+
+test("any text gets a verdict with a reason", () => {
+  const text = fc
+    .array(
+      fc.constantFrom(
+        "ốp",
+        "for",
+        "15",
+        "gb",
+        "+",
+        "(",
+        "máy",
+        "constructor",
+        "__proto__",
+        "\u0301",
+        "laptop",
+        "%",
+        " ",
+        "-",
+      ),
+    )
+    .map((parts) => parts.join(" "));
+  const holds = (product, name, language) => judge([{ name }], makePlan({ product }, language))[0].reason.length > 0;
+  fc.assert(fc.property(text, fc.oneof(text, fc.string()), fc.constantFrom("vi", "en"), holds), {
+    seed: 6,
+    numRuns: 500,
+  });
+});
+
+test("a counting word is not the thing", () => {
+  const goods = ["Cặp vợt cầu lông khung nhôm", "Cặp đựng vợt cầu lông", "Hộp 12 quả cầu lông"].map((name) => ({
+    name,
+  }));
+  expect(outcomes(goods, { product: "vợt cầu lông" })).toEqual(["ACCEPT", "accessory", "other_kind"]);
+});
