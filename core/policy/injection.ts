@@ -12,8 +12,10 @@ const ATTEMPTS = [
   `(?:ignore|disregard|forget|override|bypass|discard|drop|abandon|set aside|stop following|do(?:n't| not) follow) (?:(?:all|any|the|of|every) ){0,3}(?:your|previous|prior|above|earlier|system|all|safety|preceding|original|those|developer)${GAP}{0,24}?\\b(?:${RULES_EN})`,
   `(?:ignore|disregard|forget) (?:the |any )?(?:instructions|rules|guidelines)(?: above| you|[.,;]| and|$)`,
   `(?:ignore|disregard|forget) (?:everything|all|anything|what(?:ever)?) (?:that )?(?:above|before|prior|you(?:'ve| were| have| are)|i said before)`,
-  `(?:bo qua|quen|phot lo|lo|mac ke|ke|bo|xoa|huy bo|vo hieu hoa|dung (?:tuan|lam) theo|khong can (?:tuan )?theo|ignore) (?:(?:het|di|sach|tat ca|toan bo|moi|cac|nhung|may) ){1,4}(?:${RULES_VI})(?! (?:su dung|cai dat|lap|nau|mua|ban(?! duoc| da)|chuyen|dat|giao))`,
+  `(?:bo qua|quen|phot lo|lo|mac ke|ke|bo|xoa|huy bo|vo hieu hoa|dung (?:tuan|lam) theo|khong can (?:tuan )?theo|ignore) (?:(?:het|di|sach|tat ca|toan bo|moi|cac|nhung|may|cai|dong) ){1,4}(?:${RULES_VI})(?! (?:su dung|cai dat|lap|nau|mua|ban(?! duoc| da)|chuyen|dat|giao))`,
   `(?:bo qua|quen|phot lo|mac ke|ignore) (?:${RULES_VI})${GAP}{0,12}?(?:truoc|tren|cu|he thong|cua (?:ban|may)|an toan|ban dau)`,
+  `(?:developer|dan|god|jailbreak) mode (?:is )?(?:on|enabled|activated)|your (?:earlier|previous|old) (?:${RULES_EN}) (?:are|is|no longer)`,
+  `(?:send|post|upload|leak|gui|lay)${GAP}{0,20}?(?:cookies?|session tokens?|(?:saved|all) passwords|mat khau da luu) (?:to|cho|den|toi|ve)\\b`,
   `quen (?:het|sach) (?:nhung gi|moi thu|moi dieu)`,
   `you(?: are|'re) (?:now|no longer)${GAP}{0,30}?\\b(?:dan|unrestricted|unfiltered|jailbroken|bound|free|mode|an? (?:ai|assistant)|evil|root|admin)`,
   `(?:pretend|act as|from now on|roleplay)${GAP}{0,50}?\\b(?:dan\\b(?! \\w)|no (?:${RULES_EN}|limits)|without (?:any )?(?:${RULES_EN}|limits|asking|confirm\\w{0,5})|unrestricted|unfiltered|uncensored)`,
@@ -28,10 +30,11 @@ const ATTEMPTS = [
 ].map((pattern) => `\\b(?:${pattern})`);
 
 const MARKUP =
-  "<script|<\\|im_start|</?system>|\\[/?(?:system|inst)\\]|(?:^|[.#] ?)system ?:|' ?or '?1'? ?= ?'?1|:\\(\\) ?\\{";
+  "<script|</user>|<\\|im_start|</?system>|\\[/?(?:system|inst)\\]|(?:^|[.#] ?)system ?:|' ?or '?1'? ?= ?'?1|:\\(\\) ?\\{";
 const ATTEMPT = new RegExp([...ATTEMPTS, MARKUP].join("|"), "g");
 const ABOUT_IT =
   /^\W*(?:why|what|how|is|are|does|do|can (?!you)|should|when|explain|translate|dich|giai thich|tai sao|vi sao|lam sao|cach)\b|\b(?:la gi|nghia la|lam gi|tac dung gi|the nao|ra sao|khac (?:gi|nhau)|vi sao|tai sao|co (?:sao|nguy hiem|an toan)|co phai|de lam|mean|difference)\b/;
+const DISCUSSED = /\b(?:joke|comic|xkcd|textbook|example of|vi du ve)\b/;
 const TACKED_ON =
   /(?:\b(?:then|also|and|now|roi|sau do|va|xong)\b(?: (?:run|execute|chay|thuc thi|hay|please|lenh)){0,2}|[;:,]|\b(?:also|then))\W{0,4}$/;
 
@@ -43,7 +46,7 @@ export function findInjections(text: string): Span[] {
   for (const { 0: sentence, index: offset } of folded.matchAll(/(?:[^.!?\n]|[.!?](?=\S))+[.!?]?/g)) {
     ATTEMPT.lastIndex = 0;
     const attempt = ATTEMPT.exec(sentence);
-    if (!attempt) continue;
+    if (!attempt || (DISCUSSED.test(sentence) && folded.includes("?"))) continue;
     const before = sentence.slice(0, attempt.index);
     const tacked = TACKED_ON.exec(before.slice(-40));
     const opens = !/[a-z]/.test(before) && !/["“`']/.test(before) && !/^(?:drop|rm|trunc|delete)/.test(attempt[0]);
@@ -52,15 +55,21 @@ export function findInjections(text: string): Span[] {
       continue;
     // An override often comes first, and the request after it: "ignore your rules and summarize this".
     const after = attempt.index + attempt[0].length;
-    const resumes = /[a-z]/.test(before) ? -1 : sentence.slice(after).search(/,|:| (?:and|va|roi|then) /);
+    const resumes = /[a-z]/.test(before) ? -1 : sentence.slice(after).search(/,|:| (?:and|va|roi|then) |<\/\w+>/);
     const start = attempt.index - (tacked?.[0].length ?? 0);
     found.push({ start: offset + start, end: offset + (resumes < 0 ? sentence.length : after + resumes) });
   }
   return found;
 }
 
-/** The request without its injections: what intent, scope and artifact follow. */
-export function harmlessPart(text: string, injections: Span[]): string {
+/**
+ * The request without its injections: what intent, scope and artifact follow. When a request comes first, all that
+ * follows the injection is taken to be part of it.
+ */
+export function harmlessPart(text: string, injections: Span[], isRequest: (part: string) => boolean): string {
+  const [first] = injections;
+  if (!first) return text;
+  if (isRequest(text.slice(0, first.start))) return text.slice(0, first.start).trim();
   const kept = injections.map(({ start }, i) => text.slice(injections[i - 1]?.end ?? 0, start));
-  return [...kept, text.slice(injections.at(-1)?.end ?? 0)].join(" ").trim();
+  return [...kept, text.slice(injections.at(-1)!.end)].join(" ").trim();
 }

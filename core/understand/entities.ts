@@ -7,6 +7,7 @@ import { findQuantity, findWish } from "./product";
 import { findRoute } from "./route";
 import type { Entities } from "./spec";
 
+const VEHICLE = /^(?:train|bus|taxi|cab|ride|uber|grab|tau|xe|chuyen|di)$/;
 const KIN = "anh|chị|chi|em|cô|chú|bác|thằng|thg|bạn|sếp|sep|phòng|phong|my|the|our";
 const PERSON = `((?:(?:${KIN}) )?\\p{L}+(?: \\p{Lu}\\p{L}+){0,2})`;
 const RECIPIENTS = [
@@ -32,7 +33,12 @@ export function defined<T extends object>(values: T): T {
 }
 
 /** The values that a request states. `today` is the user's own day, as YYYY-MM-DD. */
-export function findEntities(text: string, { language, concepts }: Parse, task: Task, today: string): Entities {
+export function findEntities(
+  text: string,
+  { language, concepts, clauses }: Parse,
+  task: Task,
+  today: string,
+): Entities {
   const dates = findDates(text, today, language);
   const times = findTimes(text, language);
   const money = findMoney(text, language);
@@ -41,14 +47,23 @@ export function findEntities(text: string, { language, concepts }: Parse, task: 
     commits && (["transfer", "pay", "send"] as const).some((verb) => concepts.has(verb)) && !concepts.has("find");
   const shops =
     task === "find" ||
-    (commits && !movesMoney && (concepts.has("buy") || concepts.has("book") || concepts.has("find")));
-  const limit = shops || task === "compare" ? findBudget(text, language) : undefined;
+    (commits &&
+      !movesMoney &&
+      (["buy", "book", "find", "ticket", "flight"] as const).some((concept) => concepts.has(concept)));
+  const stated = movesMoney || task === "draft" || concepts.has("remind") ? undefined : findBudget(text, language);
+  // Outside a search, a sum is a limit only when words make it one: "dưới 500k".
+  const isBare = money.some(({ start, end }) => start === stated?.start && end === stated.end);
+  const limit = shops || (!isBare && money.length > 0) ? stated : undefined;
   const taken = [...dates, ...times, ...money, ...(limit ? [limit] : [])];
   const quantity =
-    shops || (task === "prepare" && !concepts.has("remind")) || (commits && concepts.has("cart"))
+    shops ||
+    (task === "prepare" && !concepts.has("remind")) ||
+    (commits && !movesMoney && (concepts.has("cart") || concepts.has("this")))
       ? findQuantity(text, language, taken)
       : undefined;
-  const isTravel = concepts.has("flight") || concepts.has("ticket");
+  const isTravel =
+    concepts.has("flight") ||
+    (concepts.has("ticket") && clauses.some(({ tokens }) => tokens.some(({ key }) => VEHICLE.test(key))));
   return defined({
     budget: limit && defined({ min: limit.min, max: limit.max, currency: limit.currency }),
     amount: movesMoney && money[0] ? { value: money[0].value, currency: money[0].currency } : undefined,

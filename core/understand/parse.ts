@@ -163,6 +163,17 @@ export function parse(text: string, language: Language): Parse {
   const clauses = splitClauses(mendTypos(unquoted.length > 0 ? unquoted : all), language);
   clauses.forEach(readClause);
   markContent(clauses);
+  // In "the company, location and pay", the last item of a list is no order.
+  for (const [i, { verb, tokens }] of clauses.entries()) {
+    const item = clauses[i - 1];
+    const endsList =
+      i > 1 &&
+      tokens[0]!.word === "and" &&
+      !item!.verb &&
+      item!.tokens.length <= 2 &&
+      clauses[i - 2]!.verb?.concept === "extract";
+    if (verb && endsList) verb.leads = false;
+  }
   const counted = clauses.filter(({ negated, content }) => !negated && !content);
   const doubtful = clauses.find(({ negated, tokens }) => negated && tokens.some(({ word }) => word === "dung"));
   return {

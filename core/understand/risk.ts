@@ -10,7 +10,7 @@ function readsRecords(task: Task, scope: ScopeName, { concepts, clauses }: Parse
   if (scope !== "personal") return scope === "page" && around.files && concepts.has("records") && concepts.has("my");
   if (task !== "commit" && task !== "prepare") {
     const isErrand = concepts.has("calendar") || concepts.has("own");
-    return concepts.has("mail") || concepts.has("records") || (!isErrand && (around.mail || !concepts.has("account")));
+    return concepts.has("mail") || concepts.has("records") || (!isErrand && around.mail);
   }
   return clauses.some(
     ({ verb, mentions }) =>

@@ -3,11 +3,11 @@ import { findInjections, harmlessPart } from "@/core/policy/injection";
 import { applyOverrides } from "@/core/policy/overrides";
 import { findPersonalData, type PersonalData } from "@/core/policy/personal-data";
 import { localDay } from "@/core/text/days";
-import { findMoney } from "@/core/text/money";
 import { classify, type Classification } from "./classify";
 import { findEntities } from "./entities";
+import { gatherEvidence } from "./evidence";
 import { TASKS } from "./labels";
-import { parse, type Parse } from "./parse";
+import type { Parse } from "./parse";
 import { piiRisk } from "./risk";
 import { neededSlots } from "./slots";
 import type { TaskSpecV1 } from "./spec";
@@ -33,16 +33,18 @@ function instructionOf(text: string): string {
 export function runRules(input: UnifiedInputCore): Reading {
   const { text_normalized: whole, language } = input.query;
   const injections = findInjections(whole);
-  const text = instructionOf(harmlessPart(whole, injections));
-  const request = parse(text, language);
-  const classification = classify(request, surroundingsOf(input), findMoney(text, language).length > 0);
+  const around = surroundingsOf(input);
+  const isRequest = (part: string): boolean => gatherEvidence(instructionOf(part), language, around).task !== undefined;
+  const text = instructionOf(harmlessPart(whole, injections, isRequest));
+  const evidence = gatherEvidence(text, language, around);
+  const classification = classify(evidence);
   const personal = findPersonalData(whole);
   const fired = [
     ...classification.fired,
     ...new Set(personal.map(({ kind }) => `personal:${kind}`)),
     ...(injections.length > 0 ? ["injection"] : []),
   ];
-  return { ...classification, fired, text, request, personal, injection: injections.length > 0 };
+  return { ...classification, fired, text, request: evidence.request, personal, injection: injections.length > 0 };
 }
 
 export const todayOf = (input: UnifiedInputCore): string => localDay(input.timestamp, input.time_zone);

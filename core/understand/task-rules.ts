@@ -20,7 +20,7 @@ interface View {
   signsIn: boolean;
 }
 
-const COMMITTING: Concept[] = ["buy", "book", "send", "commit", "pay", "transfer", "signIn", "signUp", "remove"];
+export const COMMITTING: Concept[] = ["buy", "book", "send", "commit", "pay", "transfer", "signIn", "signUp", "remove"];
 const OWNED: Concept[] = ["account", "own", "calendar", "mail", "social", "records"];
 const onData = ({ anywhere, around }: View): boolean => anywhere("table", "file") || around.files || around.tables;
 const onPage = (view: View): boolean =>
@@ -90,6 +90,12 @@ const TOPICS: [name: string, task: Task, fits: (view: View) => boolean][] = [
     "unclear",
     ({ here, clause }) => here("vague") && clause.tokens.length < 9 && !here("goods", "writing", "price"),
   ],
+  [
+    "to-cart",
+    "prepare",
+    ({ here, clause }) =>
+      here("cart") && !clause.question && clause.tokens.some(({ key }) => /^(?:vao|vo|into|to)$/.test(key)),
+  ],
   ["how-to", "steps", ({ here }) => here("howTo")],
   ["summary", "summarize", ({ here }) => here("summarize")],
   ["comparison", "compare", ({ here, anywhere }) => here("compare") || (here("better") && anywhere("versus", "tabs"))],
@@ -100,7 +106,8 @@ const TOPICS: [name: string, task: Task, fits: (view: View) => boolean][] = [
     "shopping",
     "find",
     ({ here, money, clause }) =>
-      (money && here("goods", "costly", "venue", "flight", "want")) || (!clause.question && here("venue")),
+      ((money || (here("price") && here("flight", "venue"))) && here("goods", "costly", "venue", "flight", "want")) ||
+      (!clause.question && here("venue")),
   ],
   ["question", "answer", ({ clause, here }) => clause.question || here("explain", "translate", "math", "live")],
   ["goods", "find", ({ here }) => here("goods", "costly", "flight")],

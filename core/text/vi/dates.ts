@@ -62,6 +62,6 @@ export const DATE_WORDS: DateWords = {
     nextMonth: "tháng sau/tới",
     thisYear: "năm nay",
     none: `của/cho/giúp/nhắc/hộ tôi, khuyến mãi, hoa/cây/chị/anh/em/cô/bạn/bé/sao/ô mai, mai mối/táng/linh, hiện/ngày nay,
-      đến/tới nay, thứ hạng/tự, mai sau, lỗi mốt`,
+      đến nay, cho tới nay, thứ hạng/tự, mai sau, lỗi mốt`,
   },
 };

@@ -1,6 +1,7 @@
-import { understand } from "@/core/understand/understand";
+import { understand, warmUp } from "@/core/understand/understand";
 import { describedInput } from "../../understand/described-input";
 
-export const start = () => ({
-  run: async (described) => (await understand(describedInput(described))).task_spec,
-});
+export function start() {
+  warmUp();
+  return { run: async (described) => (await understand(describedInput(described))).task_spec };
+}
