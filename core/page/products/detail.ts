@@ -33,7 +33,8 @@ function mainPrice(document: Document, heading: Element | undefined, prices: Sho
     let names = "";
     for (let at: Element | null = element, level = 0; at && !at.contains(heading ?? null); at = at.parentElement) {
       if (level++ < 3) names += namesOf(at);
-      if (ELSEWHERE.test(namesOf(at)) || ["header", "nav", "footer", "a"].includes(at.localName)) score -= 1.5;
+      if (ELSEWHERE.test(namesOf(at)) || ["header", "nav", "footer", "a", "button", "label"].includes(at.localName))
+        score -= 1.5;
       if (cards.size > 2 && cards.has(at)) score -= 0.7;
     }
     if (/pri[cjxs]|preis|prez|prec|gia/.test(names)) score += CURRENT.test(names) ? 1.8 : 1.5;

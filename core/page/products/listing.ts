@@ -25,9 +25,11 @@ function linksOf(card: Element): Element[] {
   return card.matches("a[href]") ? [card] : [...card.querySelectorAll("a[href]")];
 }
 
-function nameOf(card: Element): string | undefined {
+/** `labels` are texts known to be no name. */
+function nameOf(card: Element, labels?: Set<string>): string | undefined {
   const links = linksOf(card);
-  const lines = (elements: Iterable<Element>): string[] => [...elements].flatMap(textBlocks);
+  const lines = (elements: Iterable<Element>): string[] =>
+    [...elements].flatMap(textBlocks).filter((line) => !labels?.has(line));
   return (
     longestName(lines(card.querySelectorAll("h2, h3, h4"))) ??
     longestName(lines(card.querySelectorAll(NAMED))) ??
@@ -67,8 +69,15 @@ export function findCards(prices: ShownPrice[]): Map<Element, ShownPrice> {
   return cards;
 }
 
-function readCard(card: Element, { value, currency }: ShownPrice, base: string): Product {
-  const name = nameOf(card) ?? "";
+/** A few words that stand in card after card are a label, such as "Ready to ship", and name none of them. */
+function sharedLabels(cards: Element[]): Set<string> {
+  const byName = Map.groupBy(cards, (card) => nameOf(card) ?? "");
+  const shared = [...byName].filter(([name, own]) => own.length > Math.max(2, cards.length / 3) && name.length < 30);
+  return new Set(shared.map(([name]) => name));
+}
+
+function readCard(card: Element, { value, currency }: ShownPrice, base: string, shared: Set<string>): Product {
+  const name = nameOf(card, shared) ?? nameOf(card) ?? "";
   const links = linksOf(card);
   const link = links.find((each) => squeeze(each.textContent ?? "").includes(name)) ?? links[0] ?? card.closest("a");
   const lines = textBlocks(card).filter((line) => line !== name);
@@ -96,9 +105,10 @@ function readCard(card: Element, { value, currency }: ShownPrice, base: string):
 export function readListing(document: Document, url: string): Product[] {
   const declared = new Map(declaredProducts(document, url).map((product) => [product.name, product]));
   const products = new Map<string, Product>();
-  const cards = document.body ? findCards(shownPrices(document.body)) : [];
+  const cards = document.body ? findCards(shownPrices(document.body)) : new Map<Element, ShownPrice>();
+  const shared = sharedLabels([...cards.keys()]);
   for (const [card, price] of cards) {
-    const shown = readCard(card, price, url);
+    const shown = readCard(card, price, url, shared);
     const twin = declared.get(shown.name);
     const known = Object.entries(shown).filter(([, value]) => value !== undefined);
     products.set(`${shown.name} ${shown.price}`, { ...twin, name: shown.name, ...Object.fromEntries(known) });

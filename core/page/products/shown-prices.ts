@@ -2,7 +2,7 @@ import { fold, squeeze } from "@/core/text/fold";
 import { parsePrice } from "@/core/text/money";
 import { isHidden } from "../text-blocks";
 
-const SIGN = String.raw`(?:[A-Z]{0,2} ?\$|[€£¥₫₹₩₽₺฿₴₸₱₪₦円元]|(?<!\p{L})(?:đồng|đ|VN[DĐ]|vn[dđ]|USD|EUR|GBP|CHF|AUD|CAD|SEK|NOK|DKK|PLN|AED|RON|zł|Kč|Ft|lei|kr|Rs|Rp|RM|тг|сом|Lei|kn|din|AZN|PHP|SAR|SGD|NZD|MXN|руб|грн|лв|р|TL)(?!\p{L})\.?)`;
+const SIGN = String.raw`(?:[A-Z]{0,2} ?\$|[€£¥₫₹₩₽₺฿₴₸₱₪₦円元]|(?<!\p{L})(?:đồng|đ|VN[DĐ]|vn[dđ]|USD|EUR|GBP|CHF|AUD|CAD|SEK|NOK|DKK|PLN|AED|RON|zł|Kč|Ft|lei|kr|Rs|Rp|RM|тг|сом|Lei|[kK]n|din|AZN|PHP|SAR|SGD|NZD|MXN|руб|грн|лв|р|TL)(?!\p{L})\.?)`;
 const FIGURE = String.raw`(?:\d{1,3}(?:[.,' ]\d{3}){1,4}|\d{1,10})(?:[.,]\d{1,2})?(?!\d)`;
 const PRICE = new RegExp(`${SIGN} ?${FIGURE}|(?<![\\d.,])${FIGURE}(?:,-)? ?${SIGN}`, "u");
 const BARE_FIGURE = new RegExp(`^${FIGURE}(?:,-)?$`);

@@ -67,7 +67,9 @@ export function criteriaOf(product: string, language: Language): Criterion[] {
         (each) => each.from <= from && to <= each.to && (each === firstKind || each.to - each.from > to - from),
       ),
   );
-  const models = modelSpans(reading, [...lines, ...makers]).filter(({ from }) => !covers(traits, from));
+  const models = modelSpans(reading, [...lines, ...makers]).filter(
+    ({ from }) => !covers([...traits, ...mentions.filter(({ value }) => !value.line)], from),
+  );
   const variants = words.flatMap(({ key }, from) =>
     VARIANTS.has(key) && lines.some(({ to }) => to === from) ? { from, to: from + 1 } : [],
   );
@@ -125,15 +127,9 @@ export function criteriaOf(product: string, language: Language): Criterion[] {
   const names = left.filter(
     (at) => !words[at]?.native && !covers(mentions, at) && covers([...makers, ...lines], at - 1),
   );
-  const describing = left.filter(
-    (at) =>
-      !names.includes(at) &&
-      (own?.value.broad ||
-        !covers(
-          others.filter(({ value }) => value.kind.device),
-          at,
-        )),
-  );
+  // Another kind beside a known one tells where it is used, which titles seldom repeat: "car GPS", "paper shredder".
+  const context = others.filter(({ value }) => value.kind.device || (own?.value.english && own.value.kind.device));
+  const describing = left.filter((at) => !names.includes(at) && (own?.value.broad || !covers(context, at)));
   const all = (type: "kind" | "target" | "name" | "model" | "trait", spans: (Span | undefined)[]): Criterion[] =>
     spans.flatMap((span) => (span ? { type, text: textOf(span) } : []));
   return [

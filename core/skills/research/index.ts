@@ -20,7 +20,7 @@ function taskOf({ spec, input }: SkillRequest): Task | undefined {
     const prices = /\b(so sanh gia|compare prices?)\b/.test(plain);
     return shop && (finds || prices || (intent === "extract" && entities.budget)) ? "products" : undefined;
   }
-  if (isBareProduct(spec)) return "products";
+  if (isBareProduct(spec) && isGoods(spec) && !says(NEWS, plain)) return "products";
   // Neither a greeting nor the user's own text is something to look up.
   if (spec.policy.missing_slots.includes("task") || says(NOT_A_LOOKUP, plain)) return undefined;
   if (says(NEWS, plain) && !entities.budget) return "news";

@@ -1,4 +1,6 @@
-import { fold, squeeze } from "@/core/text/fold";
+import { fold, foldedWords, squeeze } from "@/core/text/fold";
+import type { Language } from "@/core/text/language";
+import { findBudget } from "@/core/text/money";
 import type { Entities, TaskSpecV1 } from "@/core/understand/spec";
 import { findHead, read } from "./judge/head";
 import { findMentions } from "./judge/kinds";
@@ -10,28 +12,33 @@ const LONGEST_BARE_NAME = 8;
 /** The rules found neither a verb nor a question. */
 const UNSURE = 0.5;
 
-/** A request that is only the name of some goods: "Syrian hamster starter kit". */
+const WANTING = /^(?:i (?:want|need|d like) an?|(?:toi|minh|em) (?:can|muon) (?:mot|1|cai|chiec)) /;
+const SEEKING = /^(?:t[iì]m|mua|find|buy) /i;
+
+function withoutBudget(text: string, language: Language): string {
+  const budget = findBudget(text, language);
+  return budget ? squeeze(`${text.slice(0, budget.start)} ${text.slice(budget.end)}`) : text;
+}
+
+/** A request that only names some goods: "Syrian hamster starter kit", "kayak under $300". */
 export function isBareProduct({ context, entities, scope, _rule_confidence }: TaskSpecV1): boolean {
-  const title = readTitle(context.normalized_text, context.language);
-  if (
-    _rule_confidence > UNSURE ||
-    scope === "page" ||
-    entities.product ||
-    context.normalized_text.endsWith("?") ||
-    title.words.length > LONGEST_BARE_NAME
-  )
+  const { normalized_text: text, language } = context;
+  const plain = foldedWords(text).join(" ");
+  if ((_rule_confidence > UNSURE && !SEEKING.test(text)) || scope === "page" || entities.product || text.endsWith("?"))
     return false;
+  const name = withoutBudget(text, language);
+  const title = readTitle(name, language);
+  if (title.words.length > LONGEST_BARE_NAME) return false;
+  if (_rule_confidence <= UNSURE && (SEEKING.test(text) || WANTING.test(plain) || (name && name !== text))) return true;
   const { mention } = findHead(read(title));
-  return (
-    mention !== undefined &&
-    !mention.value.broad &&
-    (title.vietnamese ? mention.to > 1 || !title.plain : title.words.length > 1)
-  );
+  if (!mention || mention.value.broad) return false;
+  // One word may be a name or a greeting, and without diacritics almost anything.
+  return title.vietnamese ? mention.to - mention.from > 1 || !title.plain : title.words.length > 1;
 }
 
 /** Hotels, jobs and films are looked for on the web, not in shops. */
 export function isGoods({ entities, context }: TaskSpecV1): boolean {
-  const title = readTitle(entities.product ?? "", context.language);
+  const title = readTitle(entities.product ?? context.normalized_text.replace(SEEKING, ""), context.language);
   const { mention } = findHead(read(title));
   return !signs()
     .notGoods.all(title)
@@ -48,7 +55,7 @@ export function isGoods({ entities, context }: TaskSpecV1): boolean {
 export function wishOf(spec: TaskSpecV1): Entities {
   const { entities, context } = spec;
   const { normalized_text: text, language } = context;
-  let product = entities.product ?? (isBareProduct(spec) ? text : "");
+  let product = entities.product ?? (isBareProduct(spec) ? withoutBudget(text, language) : "");
   const plain = fold(text);
 
   // A kind's first word can pass for a function word: "may" of "may loc nuoc".
@@ -81,5 +88,7 @@ export function wishOf(spec: TaskSpecV1): Entities {
     preferences.unshift(excerpt(title, from, to));
     product = title.text.slice(0, title.words[from]?.start) + product.slice(title.words[to]?.start ?? Infinity);
   }
-  return { ...entities, product: squeeze(product), preferences };
+  const { min, max, currency } = findBudget(text, language) ?? {};
+  const budget = entities.budget ?? (currency && isBareProduct(spec) ? { min, max, currency } : undefined);
+  return { ...entities, budget, product: squeeze(product), preferences };
 }

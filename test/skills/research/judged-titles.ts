@@ -154,6 +154,28 @@ en electric toothbrush
 - Replacement Toothbrush Heads Compatible with Oral-B
 - Electric Toothbrush Holder Wall Mounted
 - UV Toothbrush Sanitizer
+
+en desktop computer
++ Dell Inspiron 3030 Desktop, Core i5, 16GB
+- Dell Inspiron 15 (2023 model) Laptop
+- Desktop Computer Cooling Shrouds
+
+en mp3 player
++ Apple iPod nano 16GB
+- iPod nano (7th generation) silicone case
+
+en car gps
++ Garmin Drive 53 GPS Navigator
+- Vent mount for car GPS
+
+en universal remote
++ GE 4-Device Universal Remote Control
+- Universal Remote Holder
+
+vi áo dài
++ Áo dài lụa thêu hoa
+- Áo thun dài tay
+- Vải may áo dài
 `;
 
 export const judgedTitles = CASES.trim()

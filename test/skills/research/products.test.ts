@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { research } from "@/core/skills/research";
+import { makePlan } from "@/core/skills/research/reason";
+import { wishOf } from "@/core/skills/research/wish";
 import { FIT } from "@/core/turn/skill";
 import { botCheck, researchSites } from "../../../e2e/sites/research/pages";
 import { causes, names, setUp, textOf } from "./harness";
@@ -181,4 +183,18 @@ test("it bids for searches and questions, never for the user's own affairs", asy
   };
   for (const [text, fit] of Object.entries(bids)) expect(research.serves(await requestFor(text)), text).toBe(fit);
   expect(research.needs(await requestFor("tìm laptop gaming"))).toEqual(["budget"]);
+});
+
+test.each([
+  ["ink for my hp printer", "ink for hp printer", []],
+  ["can mua may loc nuoc cho gia dinh", "may loc nuoc", []],
+  ["tìm điện thoại pin trâu dưới 7tr", "điện thoại", ["pin trâu"]],
+  ["kayak under $300", "kayak", []],
+])("%s searches for “%s”", async (text, query, preferences) => {
+  const { spec } = await setUp().requestFor(text);
+  const wish = wishOf(spec);
+  expect([makePlan(wish, spec.context.language).search_optimization.primary_query, wish.preferences]).toEqual([
+    query,
+    preferences,
+  ]);
 });

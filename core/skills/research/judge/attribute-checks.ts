@@ -99,17 +99,25 @@ export function traitCheck(text: string, language: Language): Check {
 /** Words that describe the thing. After a broad name such as "máy" they are what makes it that thing. */
 export function wordsCheck(text: string, kind: Wanted | undefined, language: Language): Check {
   const { words } = readTitle(text, language);
-  const defining = Boolean(
-    kind?.broad || (kind && !kind.english && kind.words.length === 1 && servesAnother(kind.kind)),
-  );
-  return ({ title }, details) => {
-    const core = defining ? words.slice(0, 3) : words;
-    const held = core.filter((word) => holds(title.words, word) || (!defining && holds(details().words, word)));
-    const share = held.length / core.length;
-    if (share > (defining ? 0.6 : 0.45) || (defining && core.slice(0, 2).every((word) => held.includes(word))))
-      return undefined;
-    const reason = reasons[language].unstated(text);
-    return defining && (held.length === 0 || held[0] !== core[0]) ? { cause: "other_kind", reason } : { reason };
+  const doubt = { reason: reasons[language].unstated(text) };
+  const isVague = kind?.broad || (kind && !kind.english && kind.words.length === 1 && servesAnother(kind.kind));
+  if (!kind || !isVague) {
+    return ({ title }, details) => {
+      const held = words.filter((word) => holds(title.words, word) || holds(details().words, word));
+      return held.length >= words.length / 2 ? undefined : doubt;
+    };
+  }
+  const core = kind.english ? words.toReversed() : words;
+  return ({ title, mentions }) => {
+    const held = core.slice(0, 3).map((word) => holds(title.words, word));
+    const at = title.words.findIndex((word) => sameWord(word, kind.words[0]));
+    const adjoins = sameWord(title.words[kind.english ? at - 1 : at + 1], core[0]);
+    // "Áo thun dài tay" holds both words of "áo dài", but is another known kind.
+    const isOther = !adjoins && mentions.some(({ from, to }) => from <= at && at < to && to - from > 1);
+    if (held[0] && held[1] !== false && !isOther) return undefined;
+    const isKnown = mentions.some(({ from, to }) => from === at && to - from > 2);
+    const isNear = !isKnown && (adjoins || (held.length > 1 && held.filter(Boolean).length > held.length / 2));
+    return isNear ? doubt : { ...doubt, cause: "other_kind" };
   };
 }
 

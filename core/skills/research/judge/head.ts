@@ -33,16 +33,13 @@ export function read(title: Title, own: Mention[] = []): Reading {
 
 /** "Điện thoại Panasonic KX" is a "điện thoại bàn": a product line can say which sort the head is. */
 function narrowed(head: Mention, { title, mentions }: Reading): Mention {
-  const next = mentions[mentions.indexOf(head) + 1];
-  if (!next?.value.line || servesAnother(head.value.kind) || next.from - head.to > 2) return head;
+  const next = mentions.find(({ from, value }) => value.line && from >= head.to && from - head.to <= 2);
+  if (!next) return head;
   const name = `${excerpt(title, head.from, head.to).toLowerCase()} `;
   const { kind } = next.value;
-  const narrows = head.value.broad
-    ? next.from === head.to
-    : kind !== head.value.kind && (isSortOf(kind, head.value.kind) || kind.names.some((own) => own.startsWith(name)));
-  return narrows && (!head.value.kind.device || head.value.broad || next.value.kind.device)
-    ? { ...head, value: { kind } }
-    : head;
+  const isNarrower = isSortOf(kind, head.value.kind) || kind.names.some((own) => own.startsWith(name));
+  const narrows = head.value.broad ? next.from === head.to && !servesAnother(head.value.kind) : isNarrower;
+  return narrows && kind !== head.value.kind ? { ...head, value: { kind } } : head;
 }
 
 const PACKS = new Set(["hop", "thung", "tui", "vi", "cap", "binh", "ong"]);
@@ -93,67 +90,89 @@ function headFirst(reading: Reading): Head {
 
 /** Whether `next` continues the name that `head` began, as "bag" does "laptop", or only lists a feature. */
 function continues(head: Mention, next: Mention, { title, measures }: Reading): boolean {
-  const { role } = next.value.kind;
+  const [own, other] = [head.value.kind, next.value.kind];
   const gap = title.words.slice(head.to, next.from);
-  const plainWords = gap.filter(
-    ({ number, glued }, at) => number === undefined && !glued && !covers(measures, head.to + at),
-  );
+  const distance = gap.filter(
+    ({ number, glued, bracketed }, at) =>
+      number === undefined && !glued && !bracketed && !covers(measures, head.to + at),
+  ).length;
   const measured = measures.some(({ from }) => from >= head.to && from < next.from);
+  const isCompound = next.to - next.from > 1;
   if (title.vietnamese && !next.value.english) return false;
+  if (head.value.broad && own.role === "goods" && title.words[head.from - 1]?.number !== undefined) return true;
   if (next.value.line) return Boolean(head.value.broad) || (head.value.line !== undefined && gap.length === 0);
-  if (role === "animal") return gap.length === 0 && head.value.kind.role !== "toy";
-  if (next.value.broad && role === "goods") return gap.length === 0 && !head.value.kind.device;
-  if (head.value.kind.role !== "goods")
-    return !(measured && role === "component" && head.value.kind.role === "component");
-  if (role === "component") return !measured && plainWords.length <= (head.value.line ? 3 : 0);
-  // Furniture and clothes lend their names to devices ("Ring doorbell camera"), and are made for them ("laptop backpack").
-  const [fromDevice, toDevice] = [head.value.kind.device, next.value.kind.device];
-  if (!fromDevice && toDevice && (next.to - next.from > 1 || !measured)) return true;
-  if (head.value.line) return toDevice ? !measured || next.value.kind === head.value.kind : plainWords.length <= 6;
+  if (other.role === "animal") return gap.length === 0 && own.role !== "toy";
+  if (next.value.broad && other.role === "goods") return gap.length === 0 && !own.device;
+  if (other.role === "component") return !measured && (own.role !== "goods" || distance <= (head.value.line ? 3 : 0));
+  if (own.role !== "goods") return true;
+  // Furniture and clothes lend their names to devices: "Ring doorbell camera".
+  if (!own.device && other.device && (isCompound || !measured)) return true;
+  // A line spans several kinds, so a name outranks it, unless it is a feature such as "48 MP camera".
+  if (head.value.line)
+    return other.device ? isCompound || other === own || !covers(measures, next.from - 1) : distance <= 6;
   const endsClause = title.words[next.to]?.clause !== title.words[next.from]?.clause;
-  if (role === "goods")
-    return gap.length === 0 || (!(measured && toDevice) && plainWords.length <= (endsClause ? 2 : 1));
-  return plainWords.length <= (endsClause ? 3 : 2);
+  const reach = (other.role === "goods" ? 1 : 2) + Number(endsClause);
+  return distance <= reach && !(measured && other.device);
+}
+
+/** Where the phrase that holds `first` ends: at a mark, or at a word such as "for" or "with". */
+function phraseEnd({ title, mentions }: Reading, first: Mention): number {
+  const { words } = title;
+  const cuts = [...signs().purpose.all(title), ...signs().extra.all(title)].filter(({ from, value }) => {
+    // "2 in 1", "32 to 60 inch" and "1500 W" end nothing.
+    const joinsFigures = words[from - 1]?.number !== undefined && ["in", "to", "w", "by"].includes(value);
+    return from >= first.to && !words[from]?.bracketed && !covers(mentions, from) && !joinsFigures;
+  });
+  const clauseEnd = words.findLastIndex(({ clause }) => clause === words[first.from]?.clause) + 1;
+  return Math.min(clauseEnd, ...cuts.map(({ from }) => from));
+}
+
+/** A phrase can end in a noun that the vocabulary lacks: "mattress topper", "snow blower shear pins". */
+function endsInUnknownNoun({ title, mentions, measures }: Reading, head: Mention, limit: number): boolean {
+  const end = measures.find(({ to }) => to === limit)?.from ?? limit;
+  const rest = title.words.slice(head.to, end);
+  const last = rest.at(-1);
+  if (!last || rest.length > 2 || rest.some(({ number, glued }) => number !== undefined || glued)) return false;
+  if (head.value.line || covers(mentions, end - 1) || NOT_TOOLS.has(last.key) || signs().brands.has(last.key))
+    return false;
+  const isPlural = `${last.key}s` === last.text.toLowerCase() && !covers(signs().traits.all(title), end - 1);
+  return (
+    isPlural || (rest.length === 2 && last.key === "kit") || (rest.length === 1 && /^[a-z]{3,}[eo]r$/.test(last.key))
+  );
 }
 
 /** English names the thing last in its first phrase: "laptop cooling pad for…". */
 function headLast(reading: Reading, first: Mention): Head {
   const { title, mentions } = reading;
   const { words } = title;
-  const purposes = signs().purpose.all(title);
-  const cuts = [...purposes, ...signs().extra.all(title)].filter(({ from }) => !covers(mentions, from));
-  const clause = words[first.from]?.clause;
-  // "2 in 1" and "14 in" do not end a phrase.
-  const cut = cuts.filter(
-    ({ from }) =>
-      from >= first.to && !(words[from - 1]?.number && words[from]?.key.length !== 3 && words[from]?.key !== "with"),
-  );
-  const end = Math.min(...cut.map(({ from }) => from), words.findLastIndex((word) => word.clause === clause) + 1);
-  const head: Head & { mention: Mention } = { mention: first };
-  for (const next of mentions.filter(({ from }) => from >= first.to && from < end)) {
-    if (!continues(head.mention, next, reading)) break;
-    head.joined = words[head.mention.to]?.key === "and" ? head.mention : undefined;
-    head.mention = next;
+  const end = phraseEnd(reading, first);
+  let [head, joined]: [Mention, Mention?] = [first];
+  for (const next of mentions.filter(
+    ({ from }) => from >= first.to && from < end && words[from]?.clause === words[first.from]?.clause,
+  )) {
+    if (!continues(head, next, reading)) break;
+    [head, joined] = [next, words[head.to]?.key === "and" ? head : undefined];
   }
-  const { kind, line } = head.mention.value;
-  if (servesAnother(kind)) return head;
-  const isFor = purposes.some(
-    ({ from, to, value }) =>
-      value !== "to" && to <= first.from && first.from - to < 4 && words[from]?.clause === clause,
-  );
-  if (isFor && (head.mention === first || line)) return { onlyFor: first };
-  const after = words[head.mention.to];
-  const namesTool =
-    after && head.mention.to === end - 1 && /^[a-z]{3,}[eo]r$/.test(after.key) && !NOT_TOOLS.has(after.key);
-  if (namesTool && !line && !covers(mentions, head.mention.to))
-    return { unknown: excerpt(title, head.mention.from, end) };
+  if (servesAnother(head.value.kind)) return { mention: head, joined };
+
+  const { line } = head.value;
+  const clause = words[first.from]?.clause;
+  const followsFor = signs()
+    .purpose.all(title)
+    .some(({ from, to, value }) => {
+      return value !== "to" && to <= first.from && first.from - to < 4 && words[from]?.clause === clause;
+    });
+  const unbroken = words.slice(first.from, head.to).every((_, at) => covers(mentions, first.from + at));
+  if (followsFor && (unbroken || line)) return { onlyFor: first };
+  if (!title.vietnamese && endsInUnknownNoun(reading, head, end)) return { unknown: excerpt(title, head.from, end) };
+
   // "iPhone 15 - Silicone Case"
-  const following = mentions.find(({ from }) => from >= end);
-  const alone =
-    following && words[following.from]?.clause !== words[following.to]?.clause && words[end]?.clause !== clause;
-  if (line && alone && following.value.kind.role === "accessory" && following.from - end < 3 && !covers(cuts, end))
-    return { mention: following };
-  return { ...head, mention: narrowed(head.mention, reading) };
+  const later =
+    line && words[end]?.clause !== clause ? mentions.find(({ from }) => from >= end && from - end < 3) : undefined;
+  const standsAlone = later && words[later.from]?.clause !== words[later.to]?.clause && !signs().extra.at(title, end);
+  return standsAlone && later.value.kind.role === "accessory"
+    ? { mention: later }
+    : { mention: narrowed(head, reading), joined };
 }
 
 /** A short title may have no diacritics to show its language: "Loa JBL Go 3", "Balo laptop". */

@@ -88,9 +88,20 @@ const namings = lazy(() => {
 
 /** The kinds that a title names, and the phrases that only seem to name one. */
 export function findMentions(title: Title): { mentions: Mention[]; neutral: Found<unknown>[] } {
-  const found = namings().all(title);
+  // Letters in a code or after a count are no name: "CLI8PC", "2 pc".
+  const isCode = ({ from, to }: Found<unknown>): boolean => {
+    const [before, word] = [title.words[from - 1], title.words[from]];
+    return to - from === 1 && before?.number !== undefined && Boolean(word?.glued || word?.key === "pc");
+  };
+  const found = namings()
+    .all(title)
+    .filter((each) => !isCode(each));
   return {
-    mentions: found.filter((each): each is Mention => each.value !== undefined),
+    mentions: found.flatMap(({ from, to, value }) => {
+      return value
+        ? { from, to, value: value.borrowed && !title.vietnamese ? { ...value, english: true } : value }
+        : [];
+    }),
     neutral: found.filter(({ value }) => !value),
   };
 }

@@ -37,6 +37,7 @@ const SHORT: Record<string, string[] | undefined> = { ip: ["iphone"], promax: ["
 const LONGEST_TITLE = 300;
 
 function singular(word: string): string {
+  if (word === "tvs") return "tv";
   if (word.length < 4 || !word.endsWith("s") || word.endsWith("ss") || PLURAL_IN_FORM.has(word)) return word;
   if (word === "inches" || word === "lenses") return word.slice(0, -2);
   return word.replace(/(?<=ch|sh|x|ss)es$|s$/, "").replace(/(?<=ter|sor|ppl|upp)ie$/, "y");
@@ -70,23 +71,31 @@ export function readTitle(raw: string, language?: Language): Title {
     .normalize("NFC")
     .replace(/['’]s\b/g, "s");
   const words: Word[] = [];
-  let [clause, depth, end] = [0, 0, -1];
+  // A bracket interrupts a clause, which goes on after it.
+  const interrupted: number[] = [];
+  let [clause, clauses, end] = [0, 0, -1];
   for (const { 0: piece, index: start } of text.matchAll(PIECE)) {
     const glued = start === end;
     const isWord = /^[\p{L}\d]/u.test(piece);
     const afterNumber = glued && words.at(-1)?.number !== undefined;
     const sign = piece === "+" ? (glued ? "plus" : "and") : piece === "&" || afterNumber ? SIGNS[piece] : undefined;
     if (!isWord && !sign) {
-      clause++;
-      if ("([{【".includes(piece)) depth++;
-      if (")]}】".includes(piece)) depth = Math.max(0, depth - 1);
+      if ("([{【".includes(piece)) interrupted.push(clause);
+      clause = (")]}】".includes(piece) ? interrupted.pop() : undefined) ?? ++clauses;
       continue;
     }
     end = start + piece.length;
     const lower = piece.toLowerCase();
     const isShort = Object.hasOwn(SHORT, lower) && (lower !== "ip" || /^ ?1\d(?!\d)/.test(text.slice(end, end + 4)));
     for (const part of (isShort && SHORT[lower]) || [sign ?? piece]) {
-      words.push({ text: part, ...spell(part), glued: glued && isWord, clause, bracketed: depth > 0, start });
+      words.push({
+        text: part,
+        ...spell(part),
+        glued: glued && isWord,
+        clause,
+        bracketed: interrupted.length > 0,
+        start,
+      });
     }
   }
   const letters = words.filter(({ number, key }) => number === undefined && key.length > 1);

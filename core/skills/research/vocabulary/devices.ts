@@ -11,7 +11,7 @@ tablet, tablet pc, tablet computer; máy tính bảng; ipad, galaxy tab, matepad
 e reader, ereader, ebook reader; máy đọc sách; kindle, kobo, boox
 computer, pc; máy tính, máy vi tính
  laptop, notebook, notebook computer, notebook pc, laptop computer, laptop pc, netbook, ultrabook, chromebook; laptop, máy tính xách tay, máy laptop; macbook, thinkpad, ideapad, thinkbook, vivobook, zenbook, inspiron, latitude, vostro, xps, pavilion, elitebook, probook, aspire, legion, loq, victus, omen, zephyrus, tuf gaming, rog strix, acer nitro, msi katana, satellite, vaio; 50
- desktop computer, desktop pc, mini pc, all in one pc; máy tính để bàn, máy tính bàn, máy bộ; imac, mac mini, optiplex
+ desktop computer, desktop, desktop pc, mini pc, all in one pc; máy tính để bàn, máy tính bàn, máy bộ; imac, mac mini, optiplex
 calculator; máy tính cầm tay, máy tính bỏ túi, máy tính khoa học, máy tính casio, máy tính học sinh
 monitor, computer monitor, lcd monitor, led monitor; màn hình, màn hình máy tính; ultrasharp, ultragear; 25
 tv, television, hdtv, smart tv; tivi, ti vi, smart tivi, android tivi, google tivi; bravia; 40
@@ -20,7 +20,7 @@ dvd player, blu ray player, disc player, cd player; đầu đĩa, đầu dvd
 mp3 player, music player, mp4 player; máy nghe nhạc; ipod, walkman, sansa, zune
 projector; máy chiếu; powerlite; 20
 projection screen, projector screen; màn chiếu, màn hình chiếu
-camera, digital camera; máy ảnh, máy chụp ảnh, máy chụp hình, máy ảnh kỹ thuật số; powershot, coolpix, lumix, cyber shot, cybershot, finepix, eos, instax, exilim, easyshare; 10
+camera, digital camera; máy ảnh, máy chụp ảnh, máy chụp hình, máy ảnh kỹ thuật số; powershot, coolpix, lumix, cyber shot, cybershot, finepix, eos, instax, exilim, easyshare, sony alpha, fujifilm x, nikon z; 10
  dslr, slr, slr camera, dslr camera; máy ảnh dslr
  mirrorless camera; máy ảnh mirrorless
 camcorder, video camera, action camera; máy quay, camera hành động; gopro, handycam
@@ -33,6 +33,15 @@ printer; máy in; laserjet, deskjet, officejet, pixma, ecotank, photosmart; 20
 scanner; máy quét, máy scan; scansnap, scanjet
 shredder; máy hủy giấy, máy hủy tài liệu
 laminator; máy ép plastic
+label maker, labeler, label printer; máy in nhãn
+photo frame, picture frame; khung ảnh
+home theater system, stereo system; dàn âm thanh
+fax machine; máy fax
+radar detector, smoke detector, detector; máy dò
+kvm switch; bộ chuyển mạch
+network adapter, wifi adapter, network card; card mạng, usb wifi
+sound card; card âm thanh
+blank disc, dvd r, cd r, cd rw, dvd rw; đĩa trắng
 headphones, headphone, headset, earphones; tai nghe; quietcomfort
  earbuds, ear buds; tai nghe nhét tai, tai nghe true wireless; airpods, galaxy buds
 speaker, loudspeaker, speaker system, boombox; loa; soundlink, homepod
@@ -50,17 +59,17 @@ mouse, mice, computer mouse, trackball; chuột, chuột máy tính
 graphics tablet, drawing tablet, pen tablet; bảng vẽ
 router, access point, mesh system; bộ phát wifi, bộ định tuyến, cục phát wifi, thiết bị phát wifi
 modem; modem
-network switch, ethernet switch; bộ chia mạng
+network switch, ethernet switch, gigabit switch, desktop switch, poe switch, managed switch, unmanaged switch; bộ chia mạng
 range extender, repeater; bộ kích sóng
 game console, console; máy chơi game; playstation, ps5, ps4, xbox, nintendo switch, steam deck
 controller, gamepad, joystick; tay cầm chơi game; dualsense
 watch, wristwatch; đồng hồ, đồng hồ đeo tay; g shock
  smartwatch, smart watch, fitness tracker; đồng hồ thông minh, vòng đeo tay thông minh; apple watch, galaxy watch, forerunner, amazfit, mi band, fitbit
 clock, wall clock, alarm clock; đồng hồ treo tường, đồng hồ báo thức, đồng hồ để bàn
-gauge, meter, multimeter, timer; đồng hồ đo, đồng hồ vạn năng, đồng hồ bấm giờ
+~gauge, multimeter, timer; đồng hồ đo, đồng hồ vạn năng, đồng hồ bấm giờ
 power bank, powerbank, portable charger; sạc dự phòng, pin dự phòng, pin sạc dự phòng
 ups, battery backup; bộ lưu điện
-surge protector, power strip, outlet, socket; ổ cắm, ổ điện
+surge protector, surge suppressor, power strip, outlet, socket; ổ cắm, ổ điện
 flash drive, usb drive, thumb drive, pen drive, jump drive; usb lưu trữ; cruzer, datatraveler
 memory card, sd card, sdhc card, flash card, microsd card, compactflash card, memory stick; thẻ nhớ; sdhc, microsdhc, sdxc
 card reader, reader; đầu đọc thẻ, đầu đọc
@@ -140,7 +149,7 @@ motherboard, mainboard; bo mạch chủ, bo mạch, main
 power supply, psu; nguồn, bộ nguồn
 battery, battery pack; pin, ắc quy
 screen, display, touchscreen, digitizer; màn hình thay thế, màn hình linh kiện
-lens; ống kính
+lens, camera lens; ống kính
 flash, speedlight; đèn flash
 remote, remote control; điều khiển, remote
 sensor; cảm biến

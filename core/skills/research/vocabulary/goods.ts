@@ -4,9 +4,9 @@ shoes, footwear; giày, giầy
  sneakers, trainers, athletic shoes; giày thể thao, giày sneaker, giầy thể thao, giày bata, giày tập, giày đi bộ; air force 1, air jordan, air max, stan smith, converse, vans, new balance, chuck taylor, biti hunter
   running shoes; giày chạy bộ, giày chạy; pegasus, ultraboost
   football boots, soccer cleats; giày đá bóng, giày bóng đá, giày đá banh
- dress shoes, oxfords; giày tây, giày công sở
+ dress shoes, oxfords; giày tây, giày công sở, giày derby, giày oxford
  loafers; giày lười, giày mọi
- high heels, heels; giày cao gót, guốc
+ high heels, heels; giày cao gót, sandal cao gót, dép cao gót, guốc
  flats; giày búp bê
  boots; giày boot, bốt, ủng
 sandals; sandal, giày sandal, xăng đan, dép quai hậu, dép sandal
@@ -31,7 +31,7 @@ skirt; chân váy
 swimsuit, bikini; đồ bơi
 pajamas; đồ ngủ, đồ bộ
 hat, cap, beanie; mũ, nón
-helmet; mũ bảo hiểm, nón bảo hiểm
+helmet; mũ bảo hiểm, nón bảo hiểm, mũ fullface, nón fullface, mũ nửa đầu, nón nửa đầu
 gloves; găng tay, bao tay
 scarf; khăn choàng, khăn quàng
 belt; thắt lưng, dây nịt, dây lưng
@@ -44,10 +44,10 @@ necklace, pendant; dây chuyền, vòng cổ
 bracelet; vòng tay, lắc tay
 earrings; bông tai, khuyên tai
 wallet; ví, bóp
-handbag, purse, tote, shoulder bag, crossbody bag; túi xách, túi đeo chéo, túi đeo vai, túi tote
+handbag, purse, tote, shoulder bag, crossbody bag; túi xách, túi đeo chéo, túi đeo vai, túi đeo ngực, túi tote, túi nữ, giỏ xách, túi cầm tay
 backpack, rucksack, daypack; balo, ba lô, cặp sách
 suitcase, luggage, carry on; vali, va li, valy, vali kéo
-umbrella; ô dù, dù, ô che
+umbrella; ô dù, dù, ô
 desk, table; bàn
  standing desk; bàn nâng hạ
  work desk, computer desk, writing desk; bàn làm việc, bàn học, bàn máy tính, bàn gaming

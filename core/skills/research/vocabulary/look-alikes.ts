@@ -32,6 +32,10 @@ antenna; ăng ten, anten
 ~lens cap, lens hood, hood, visor; nắp ống kính, loa che nắng
 brush, scraper; bàn chải, cọ
 sim card; sim
+~paddle, anchor, trailer, canopy, net, wand, stake, tarp, footprint, sling, tether, bungee, buckle, zipper, patch, badge
+~stencil, mold, template, divider, extension, elbow, spacer, shim, stopper, trim kit, install kit, upgrade kit, conversion kit, maintenance kit
+~armband, faceplate, bezel, overlay, diffuser, reflector, backdrop, viewfinder, eyecup, windscreen, pop filter, footrest, headrest
+~armrest, sunshade, rain fly, mosquito net, spout, funnel, scoop, tamper, whisk, rail, rod, pole, glide, key fob
 ~feeder, exercise wheel, hideout, tunnel, scratcher; máng ăn, bánh xe chạy, nhà ngủ
 *accessory, *attachment, *tool; *phụ kiện, *dụng cụ
 `;
@@ -52,7 +56,7 @@ strings; dây đàn, cước
 `;
 
 export const SUPPLIES = `
-ink, cartridge, toner, ribbon, refill, drum unit; mực, hộp mực, mực in
+ink, printer ink, cartridge, toner, ribbon, refill, drum unit; mực, hộp mực, mực in
 ~paper, film, tape, parchment; giấy, phim, băng keo, băng dính, màng
 cleaner, cleaning kit, spray, descaler, solution; dung dịch, chai xịt, bình xịt, xịt, bộ vệ sinh, nước lau, nước tẩy
 ~wipes, cloth, polish, lubricant, oil, glue, deodorizer; xi, nước, bột, dầu, nhớt, keo, sáp, viên, gel, khăn lau, muối
@@ -107,7 +111,7 @@ starter kit, cage, aquarium
 export const NOT_TOOLS = new Set(
   `silver color colour leather power laser super water indoor outdoor interior premier master pioneer brother razer anker
    copper rubber other designer gamer polyester winter summer lavender amber explorer junior senior beginner inverter
-   bestseller seller number order under traveler commuter chrome fiber armor predator voyager tower multicolor`.split(
+   bestseller seller number serie piece size year window edition speed port watt mode order under traveler commuter chrome fiber armor predator voyager tower multicolor`.split(
     /\s+/,
   ),
 );
