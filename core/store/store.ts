@@ -7,6 +7,8 @@ export interface StoredBlob {
   conversationId: string;
   name: string;
   blob: Blob;
+  /** When the user attached it. Unset once its chip is removed, and on files that finAI made. */
+  attached?: number;
 }
 
 /** A feature that owns a table types it where it uses it: `store.table<Routine, string>("routines")`. */

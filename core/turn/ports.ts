@@ -1,4 +1,5 @@
 import type { JobArgs, JobName, JobValue } from "@/core/compute/jobs";
+import { UserError } from "@/core/i18n/user-error";
 import type { OpenTab } from "@/core/input/schema";
 import type { Model } from "@/core/model/port";
 import type { PageArgs, PageCallName, PageValue } from "@/core/page/calls";
@@ -13,6 +14,8 @@ export interface Tabs {
   /** The ids of the frames that may be read, the top one (0) first. */
   frames(tabId: number): Promise<number[]>;
   get(tabId: number): Promise<OpenTab>;
+  /** The web tabs of a window, in their order. */
+  list(windowId: number): Promise<OpenTab[]>;
   /** Opens a tab, hidden unless `active`, and resolves when it has loaded or the time limit has passed. */
   open(url: string, options?: { active?: boolean }): Promise<OpenTab>;
   navigate(tabId: number, url: string): Promise<OpenTab>;
@@ -23,6 +26,9 @@ export interface Tabs {
   isActive(tabId: number): Promise<boolean>;
   close(tabId: number): Promise<void>;
 }
+
+/** The page was replaced before it answered a call, which may or may not have run. */
+export class PageLeft extends UserError {}
 
 export interface Compute {
   run<N extends JobName>(

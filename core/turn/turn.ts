@@ -1,4 +1,5 @@
 import type { UnifiedInputCore } from "@/core/input/schema";
+import type { Language } from "@/core/text/language";
 import type { Question } from "@/core/understand/question";
 import type { TaskSpecV1 } from "@/core/understand/spec";
 import type { Result } from "./result";
@@ -20,15 +21,14 @@ export interface Turn {
   state: "running" | "waiting" | "finished" | "interrupted";
   input: UnifiedInputCore;
   tabId?: number;
-  /** Why the open page could not be probed, in the request's language. */
-  pageProblem?: string;
+
   spec?: TaskSpecV1;
   skill?: string;
   /** Questions that were asked and what the user said; null is a skip. */
   answers: { slot?: string; question: string; answer: string | null }[];
   remoteConsent?: boolean;
-  /** An approval was spent and its step has not been seen to end: the turn must not be replayed. */
-  committing?: boolean;
+  /** Something may have been sent, so the turn is never run again from its start. */
+  approvalSpent?: boolean;
   /** A secret in the request was masked before it was stored. */
   masked?: boolean;
   steps: string[];
@@ -40,6 +40,10 @@ export interface Turn {
   /** The model that took part, if any. */
   model?: string;
   hosts: string[];
+}
+
+export function replyLanguage({ spec, input }: Turn): Language {
+  return spec?.context.language ?? input.query.language;
 }
 
 export interface Conversation {

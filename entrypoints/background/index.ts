@@ -1,2 +1,72 @@
+import "@/core/no-eval";
+import { browser } from "wxt/browser";
 import { defineBackground } from "wxt/utils/define-background";
-export default defineBackground(() => {});
+import { workerClient } from "@/core/compute/client";
+import { explainError } from "@/core/i18n/user-error";
+import { Store } from "@/core/store/store";
+import { PanelRequest, type PanelReply } from "@/core/turn/protocol";
+import { TurnRunner } from "@/core/turn/runner";
+import { offerPanel } from "./open-panel";
+import { showPassage } from "./show-passage";
+import { skills } from "./skills";
+import { browserTabs } from "./tabs";
+import { openWorkerHost } from "./worker-host";
+
+/** An idle service worker is stopped after 30 seconds; any call to the browser counts as activity. */
+const KEEP_ALIVE_MS = 20_000;
+
+export default defineBackground(() => {
+  const store = new Store();
+  const tabs = browserTabs(store);
+  const compute = { run: workerClient("compute", openWorkerHost) };
+  const runner = new TurnRunner({ store, skills, tabs, compute, model: async () => undefined });
+  const recovered = runner.recover().catch((error: unknown) => console.error(error));
+
+  function handle(request: PanelRequest): Promise<unknown> | undefined {
+    switch (request.type) {
+      case "ask":
+        return runner.ask(request);
+      case "answer":
+        return runner.answer(request.turnId, request.answer);
+      case "decide":
+        return runner.decide(request.turnId, request.approvalId, request.approved);
+      case "edit":
+        return runner.edit(request.turnId, request.slot, request.value);
+      case "revise":
+        return runner.revise(request.turnId, request.revision);
+      case "retry":
+        return runner.retry(request.turnId);
+      case "stop":
+        return runner.stop(request.turnId);
+      case "show":
+        return showPassage(tabs, request);
+      case "model":
+      case "look":
+      case "wake":
+        return undefined;
+    }
+  }
+
+  async function serve(message: unknown): Promise<PanelReply> {
+    const keepAlive = setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
+    try {
+      const request = PanelRequest.parse(message);
+      await recovered;
+      if (request.type === "look") return { ok: true, page: await tabs.call(request.tabId, "probe", {}) };
+      await handle(request);
+      return { ok: true };
+    } catch (error) {
+      return { ok: false, problem: explainError(error) };
+    } finally {
+      void runner.idle().then(() => clearInterval(keepAlive));
+    }
+  }
+
+  browser.runtime.onMessage.addListener((message, sender, reply) => {
+    // A content script's sender carries the address of its web page.
+    if (sender.id !== browser.runtime.id || !sender.url?.startsWith(browser.runtime.getURL("/"))) return false;
+    void serve(message).then(reply);
+    return true;
+  });
+  offerPanel();
+});

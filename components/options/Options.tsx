@@ -1,0 +1,30 @@
+import { useEffect, type ReactElement } from "react";
+import { useLanguage } from "../app-context";
+import { Logo } from "../ui/Logo";
+import { GeneralSection } from "./GeneralSection";
+import { NeverReadSection } from "./NeverReadSection";
+import { SearchSection } from "./SearchSection";
+
+const TITLE = { en: "finAI settings", vi: "Cài đặt finAI" };
+/** Sections take their height once their settings have loaded. */
+const SETTLE_MS = 200;
+
+export function Options(): ReactElement {
+  const title = TITLE[useLanguage()];
+  useEffect(() => {
+    document.title = title;
+    const timer = setTimeout(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [title]);
+  return (
+    <main className="mx-auto max-w-2xl space-y-4 px-3 py-8">
+      <h1 className="flex items-center gap-2.5 pb-2 text-xl font-semibold tracking-tight">
+        <Logo size={28} />
+        {title}
+      </h1>
+      <GeneralSection />
+      <NeverReadSection />
+      <SearchSection />
+    </main>
+  );
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { pageCall } from "../call";
+import { textBlocks } from "../text-blocks";
+import { wallOf, type Wall } from "../wall";
+import { controlsUnder, type Control } from "./control";
+import { pressKey } from "./gestures";
+import { Attempt, perform } from "./perform";
+import { Direction, scrollList, scrollPage, scrollToWords } from "./scroll";
+import { spendTicket } from "./tickets";
+import { elementOf, textOf } from "./tree";
+
+export interface Survey {
+  url: string;
+  title: string;
+  heading: string;
+  language: string;
+  controls: Control[];
+  /** The page's first lines. */
+  lines: string[];
+  wall?: Wall;
+  hasFrames: boolean;
+}
+
+const LINES = 80;
+
+function survey(document: Document): Survey {
+  const lines = document.body
+    ? textBlocks(document.body)
+        .slice(0, LINES)
+        .map((line) => line.slice(0, 240))
+    : [];
+  return {
+    url: document.URL,
+    title: document.title.slice(0, 200),
+    heading: textOf(document.querySelector("h1") ?? document.createElement("h1"), 200),
+    language: document.documentElement.lang,
+    controls: document.body ? controlsUnder(document.body) : [],
+    lines,
+    wall: wallOf(document, lines.join(" ")),
+    hasFrames: (document.defaultView?.length ?? 0) > 0,
+  };
+}
+
+/** Only `perform` changes the page. The rest look, scroll, or put back what looking opened. */
+export const controlCalls = {
+  survey: pageCall(z.object({}), survey),
+  perform: pageCall(Attempt, perform),
+  withdraw: pageCall(z.object({}), () => void spendTicket(undefined)),
+  closeList: pageCall(z.object({ id: z.string() }), (_, { id }) => {
+    const opener = elementOf(id);
+    if (opener?.getAttribute("aria-expanded") === "true")
+      pressKey((opener.ownerDocument.activeElement as HTMLElement | null) ?? opener, "Escape");
+  }),
+  scroll: pageCall(z.object({ direction: Direction, list: z.string().optional() }), (document, { direction, list }) =>
+    list ? scrollList(list, direction) : scrollPage(document, direction),
+  ),
+  scrollTo: pageCall(z.object({ phrases: z.array(z.string()) }), (document, { phrases }) =>
+    scrollToWords(document, phrases),
+  ),
+  back: pageCall(z.object({}), (document) => document.defaultView?.history.back()),
+};

@@ -1,0 +1,176 @@
+import { z } from "zod";
+import { effectOf, verdictOf, type Effect } from "@/core/policy/gate";
+import { holdsSecret } from "@/core/policy/redact";
+import { foldedWords } from "@/core/text/fold";
+import { ActionLevel } from "@/core/understand/spec";
+import { watchPage, type Aftermath } from "./aftermath";
+import { pickDate } from "./calendar";
+import { controlsUnder, describe, formOf, valueOf, type Control } from "./control";
+import { evidenceOf } from "./evidence";
+import { click, coverOf, faceOf, pressKey, setValue, writeInEditor } from "./gestures";
+import { isOn, roleOf } from "./role";
+import { stakesOf, type Stakes } from "./stakes";
+import { issueTicket, spendTicket } from "./tickets";
+import { ancestorsOf, elementOf } from "./tree";
+
+export const Action = z.discriminatedUnion("gesture", [
+  z.object({ gesture: z.literal("click") }),
+  z.object({ gesture: z.literal("enter") }),
+  /** `date` (YYYY-MM-DD) is what a read-only field's calendar is set to. */
+  z.object({ gesture: z.literal("type"), text: z.string(), date: z.string().optional() }),
+  z.object({ gesture: z.literal("choose"), option: z.string() }),
+]);
+export type Action = z.infer<typeof Action>;
+
+export const Attempt = z.object({
+  id: z.string(),
+  action: Action,
+  level: ActionLevel,
+  /** Ask even if the step looks harmless. */
+  mustConfirm: z.boolean().optional(),
+  /** From the `confirm` reply that the user approved. */
+  ticket: z.string().optional(),
+});
+export type Attempt = z.infer<typeof Attempt>;
+
+export type Performed =
+  | ({ ok: true; effect: Effect; /** A field's value afterwards. */ value: string } & Aftermath)
+  | { ok: false; reason: "gone" | "disabled" | "secret" | "refused" | "no_effect" }
+  | { ok: false; reason: "covered"; /** The controls of what lies over it. */ cover: Control[] }
+  | { ok: false; reason: "incomplete"; field: Control; problem: string }
+  | { ok: false; reason: "confirm"; ticket: string; stakes: Stakes };
+
+/** How long the page gets to show that a step worked. */
+const PATIENCE_MS = { read: 700, prepare: 1_500, commit: 4_000 };
+
+/** The first field that the browser would not let the form be sent with. */
+function incompleteField(element: HTMLElement, { submits }: Control, action: Action): Performed | undefined {
+  const form = formOf(element);
+  if (
+    !form ||
+    !(submits || action.gesture === "enter") ||
+    form.hasAttribute("novalidate") ||
+    element.hasAttribute("formnovalidate")
+  )
+    return undefined;
+  const field = form.querySelector<HTMLInputElement>(":is(input, select, textarea):invalid");
+  const role = field && roleOf(field);
+  return role
+    ? {
+        ok: false,
+        reason: "incomplete",
+        field: describe(field, role),
+        problem: field.validity.valueMissing ? "" : field.validationMessage,
+      }
+    : undefined;
+}
+
+function controlsOfCover(cover: Element): Control[] {
+  const floats = (element: Element): boolean => /fixed|absolute|sticky/.test(getComputedStyle(element).position);
+  const layer = [cover, ...ancestorsOf(cover)].findLast(floats) ?? cover;
+  const own = controlsUnder(layer);
+  return own.length > 0 ? own : controlsUnder(cover.ownerDocument.body).filter(({ inDialog }) => inDialog);
+}
+
+/** Returns how to tell that it took effect, or undefined when the last check before the click failed. */
+function start(
+  element: HTMLElement,
+  control: Control,
+  action: Action,
+  unchanged: () => boolean,
+): { done?: Promise<void>; shows(appeared: string[]): boolean } | undefined {
+  const { role, on, value } = control;
+  const bare = (text: string): string => foldedWords(text).join("");
+  switch (action.gesture) {
+    case "click": {
+      const classes = element.className;
+      if (!click(element, unchanged)) return undefined;
+      const flipped = (): boolean => isOn(element) !== on || !element.isConnected;
+      if (role === "button" || role === "link") return { shows: (appeared) => appeared.length > 0 || flipped() };
+      if (role === "checkbox" || role === "radio" || role === "switch") return { shows: flipped };
+      return {
+        shows: (appeared) => role === "textbox" || flipped() || element.className !== classes || appeared.length > 0,
+      };
+    }
+    case "enter":
+      pressKey(element, "Enter");
+      return { shows: (appeared) => appeared.length > 0 || valueOf(element, role) !== value };
+    case "choose": {
+      const option = [...(element as HTMLSelectElement).options].find(({ text }) => text === action.option);
+      setValue(element, option?.value ?? "");
+      return { shows: () => valueOf(element, role) === action.option };
+    }
+    case "type": {
+      if (control.readOnly) {
+        const day = String(Number(action.date?.slice(8)));
+        return {
+          done: action.date ? pickDate(element, action.date) : undefined,
+          shows: () => new RegExp(`(?<!\\d)0?${day}(?!\\d)`).test(valueOf(element, role)),
+        };
+      }
+      const done = element.matches("input, textarea")
+        ? void setValue(element, action.text)
+        : writeInEditor(element, action.text);
+      // A field may add spaces or dots of its own.
+      return { done, shows: () => bare(valueOf(element, role)).includes(bare(action.text)) };
+    }
+  }
+}
+
+/**
+ * The gate: every change that finAI makes to a page is made here. The element is judged, and an approval checked
+ * against it, in the same task as the gesture, so the page has no moment in which to swap anything.
+ */
+export async function perform(
+  document: Document,
+  { id, action, level, mustConfirm, ticket }: Attempt,
+): Promise<Performed> {
+  const approvedSeal = spendTicket(ticket);
+  const element = elementOf(id);
+  const role = element && roleOf(element);
+  if (!element || !role) return { ok: false, reason: "gone" };
+  const control = describe(element, role);
+  if (control.disabled) return { ok: false, reason: "disabled" };
+  if (action.gesture === "type" && (control.secret || holdsSecret(action.text))) return { ok: false, reason: "secret" };
+  const fits = { click: true, enter: true, choose: role === "select", type: role === "textbox" || role === "combobox" }[
+    action.gesture
+  ];
+  if (!fits) return { ok: false, reason: "no_effect" };
+
+  const evidence = evidenceOf(element, control, action.gesture === "choose" ? action.option : "");
+  const effect = effectOf(action.gesture, evidence);
+  const verdict = verdictOf(level, effect);
+  if (verdict === "refuse") return { ok: false, reason: "refused" };
+  const cover = coverOf(element);
+  if (cover) return { ok: false, reason: "covered", cover: controlsOfCover(cover) };
+
+  let unchanged = (): boolean => true;
+  const look = (): { stakes: Stakes; seal: string } => {
+    const { stakes, seal } = stakesOf(element, describe(element, role), evidence.beside);
+    return { stakes, seal: JSON.stringify([seal, action]) };
+  };
+  const ask = (): Performed => {
+    const { stakes, seal } = look();
+    return { ok: false, reason: "confirm", stakes, ticket: issueTicket(faceOf(element), seal) };
+  };
+  // An approved step whose element has since come to look harmless is still not the step that was approved.
+  if (verdict === "confirm" || mustConfirm || ticket) {
+    const incomplete = incompleteField(element, control, action);
+    if (incomplete) return incomplete;
+    unchanged = () => look().seal === approvedSeal;
+    if (!unchanged()) return ask();
+  }
+
+  const aftermath = watchPage(document);
+  const started = start(element, control, action, unchanged);
+  await started?.done;
+  const after = await aftermath(
+    started ? PATIENCE_MS[action.gesture === "type" ? "read" : effect] : 0,
+    started?.shows ?? (() => false),
+  );
+  if (!started) return ask();
+  const mustShow = action.gesture === "type" || action.gesture === "choose";
+  if (mustShow && element.isConnected && !after.leaving && !started.shows([]))
+    return { ok: false, reason: "no_effect" };
+  return { ok: true, effect, value: control.secret ? "" : valueOf(element, role), ...after };
+}

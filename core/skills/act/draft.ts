@@ -1,0 +1,74 @@
+import { withWriting } from "@/core/answer/write";
+import { bilingual } from "@/core/i18n/bilingual";
+import type { SkillContext } from "@/core/turn/ports";
+import type { Block, Result, ResultButton } from "@/core/turn/result";
+import type { SkillRequest } from "@/core/turn/skill";
+import { dictatedIn, messageBox, sending } from "./deeds";
+import type { Step } from "./plan";
+import { nameOf, pinOf, type Scene } from "./scene";
+import { unitsOf } from "./wording";
+
+export const draftMessages = bilingual({
+  en: {
+    insert: "Insert",
+    send: "Insert and send…",
+    needsModel: "Writing this takes a model. Without one, give your own words: reply “…”.",
+    noBox: "This page has no box to write in. Open its reply or comment box, then try again.",
+  },
+  vi: {
+    insert: "Chèn vào trang",
+    send: "Chèn và gửi…",
+    needsModel: "Viết nội dung này cần có mô hình. Nếu chưa có, bạn hãy đưa lời của mình: trả lời “…”.",
+    noBox: "Trang này không có ô để viết. Hãy mở ô trả lời hoặc bình luận rồi thử lại.",
+  },
+});
+
+export interface DraftMemory {
+  draft: string;
+}
+
+/** A draft is only shown. It reaches the page when the user presses Insert, and is sent only through the gate. */
+export async function writeDraft({ spec, input, tabId }: SkillRequest, context: SkillContext): Promise<Result> {
+  const { language, normalized_text: request } = spec.context;
+  const say = draftMessages[language];
+  const page = input.page_context;
+  const buttons: ResultButton[] = page?.has.forms
+    ? (["insert", "send"] as const).map((revision) => ({ label: say[revision], command: { kind: "revise", revision } }))
+    : [];
+  const draw = (text: string): Block[] => [{ kind: "draft", text, buttons }];
+  const remembered = (result: Result): Result => ({
+    ...result,
+    memory: { draft: result.blocks.find((block) => block.kind === "draft")?.text ?? "" } satisfies DraftMemory,
+  });
+
+  const dictated = dictatedIn(request);
+  if (dictated && (!context.model || /["“]/.test(request)))
+    return remembered({ status: "done", blocks: draw(dictated) });
+  if (!context.model) return { status: "failed", blocks: [{ kind: "model_offer", text: say.needsModel }] };
+
+  const aboutPage = page && tabId !== undefined && (spec.scope === "page" || spec.scope === "personal");
+  const passages = !aboutPage
+    ? []
+    : page.selection
+      ? [page.selection]
+      : (await context.tabs.call(tabId, "capture", { whole: false })).paragraphs;
+  const instruction = `Write the text that the user asks for, and nothing else. The user asks: ${request}`;
+  return remembered(
+    await withWriting(
+      { status: "done", blocks: [] },
+      { instruction, language, passages, maxTokens: 400, draw },
+      context,
+    ),
+  );
+}
+
+/** Undefined when the page has nowhere to write. */
+export function insertSteps(draft: string, send: boolean, scene: Scene): Step[] | undefined {
+  const box = messageBox(scene);
+  return (
+    box && [
+      { kind: "type", target: nameOf(box), pin: pinOf(box), value: draft },
+      ...(send ? [sending(box, scene, unitsOf("send", "en"))] : []),
+    ]
+  );
+}

@@ -1,0 +1,168 @@
+import { LIMITS } from "@/core/limits";
+import { logAction } from "@/core/store/action-log";
+import { SAVED_DETAILS } from "@/core/store/saved-details";
+import { readSetting } from "@/core/store/settings";
+import type { SkillContext } from "@/core/turn/ports";
+import type { Block, Result, ResultButton } from "@/core/turn/result";
+import type { Outcome, SkillRequest } from "@/core/turn/skill";
+import { todayOf } from "@/core/understand/rules";
+import { findElement } from "./find";
+import { chooseFromList } from "./list";
+import { messages, type Messages } from "./messages";
+import { makeMove } from "./move";
+import { open, scroll } from "./navigate";
+import { Pin, type Task } from "./plan";
+import { pursue } from "./pursue";
+import { handOver, pause, type Advance, type Run, type Stage } from "./run";
+import { lookAt, pinOf, type Scene } from "./scene";
+
+/** Matching words to the page takes a few tasks for each step that is taken. */
+const TASKS_PER_STEP = 12;
+
+export function newRun(start: Pick<Run, "tabId" | "url" | "level" | "tasks"> & Partial<Run>): Run {
+  return {
+    owesConfirmation: start.level === "Act-2" && !start.heldBack,
+    heldBack: false,
+    lines: [],
+    taken: [],
+    undo: [],
+    failures: 0,
+    ...start,
+  };
+}
+
+async function advance(task: Task, stage: Stage): Promise<Advance> {
+  const { run, say, tabs } = stage;
+  switch (task.kind) {
+    case "move":
+      return makeMove(task, stage);
+    case "list":
+      return chooseFromList(task, stage);
+    case "open":
+      return open(task, stage);
+    case "scroll":
+      return scroll(task, stage);
+    case "pursue":
+      return pursue(task, stage);
+    case "pause":
+      return handOver(say, task.text, []);
+    case "back":
+      await tabs.call(run.tabId, "back", {});
+      await pause(150);
+      await tabs.loaded(run.tabId);
+      await stage.report(say.wentBack, task);
+      return { next: [] };
+    case "wait":
+      await pause(task.seconds * 1000);
+      if (task.seconds > 0) await stage.report(say.waited(task.seconds), task);
+      return { next: [] };
+    case "enter": {
+      const fields = (await stage.look()).controls.filter(({ type }) => type !== undefined);
+      const field =
+        fields.find(({ id }) => id === run.lastField?.id) ??
+        fields.find(({ focused }) => focused) ??
+        fields.findLast(({ value }) => value);
+      return field
+        ? { next: [{ kind: "move", pin: pinOf(field), action: { gesture: "enter" }, origin: task, step: task }] }
+        : { failure: say.missing("") };
+    }
+    default:
+      return findElement(task, stage);
+  }
+}
+
+/** What was done so far, and then a word on how it ended. */
+export function resultOf(
+  run: Run,
+  say: Messages,
+  status: Result["status"],
+  ending?: Extract<Block, { kind: "notice" }>,
+): Result {
+  const blocks: Block[] = run.lines.length > 0 ? [{ kind: "steps", title: say.stepsTitle, lines: run.lines }] : [];
+  if (ending) {
+    const undo: ResultButton[] =
+      run.undo.length > 0 && !run.committed ? [{ label: say.undo, command: { kind: "revise", revision: "undo" } }] : [];
+    blocks.push({ ...ending, buttons: [...undo, ...(ending.buttons ?? [])] });
+  }
+  return { status, blocks, memory: { ...run, tasks: [] } };
+}
+
+function finished(run: Run, say: Messages): Result {
+  const unsent = !run.committed && (run.heldBack || run.owesConfirmation);
+  const { tone, text } = run.ending ?? { tone: "success", text: unsent ? say.nothingSent : say.done };
+  const buttons: ResultButton[] =
+    run.taken.length > 1 ? [{ label: say.saveRoutine, command: { kind: "revise", revision: "routine" } }] : [];
+  return resultOf(run, say, "done", { kind: "notice", tone, text, buttons });
+}
+
+async function stageFor(run: Run, { spec, input }: SkillRequest, context: SkillContext): Promise<Stage> {
+  const { language, normalized_text: request } = spec.context;
+  const say = messages[language];
+  let site = URL.parse(run.url)?.hostname ?? "";
+  return {
+    ...context,
+    run,
+    language,
+    say,
+    known: { request, today: todayOf(input), details: await readSetting(context.store, SAVED_DETAILS) },
+    async look(): Promise<Scene> {
+      const scene = await lookAt(context.tabs, run.tabId, language);
+      site = URL.parse(scene.url)?.hostname ?? site;
+      return scene;
+    },
+    async report(line, step) {
+      run.failures = 0;
+      run.lines = [...run.lines, line];
+      if (step) run.taken.push(step);
+      context.progress.show(resultOf(run, say, "done"));
+      await logAction(context.store, "done", site, line);
+    },
+  };
+}
+
+/** Works through a run's tasks until they are done, one fails, or the user is needed. */
+export async function execute(run: Run, request: SkillRequest, context: SkillContext): Promise<Outcome> {
+  const stage = await stageFor(run, request, context);
+  const { say } = stage;
+  const failed = (text: string, buttons?: ResultButton[]): Outcome => ({
+    kind: "result",
+    result: resultOf(run, say, "failed", { kind: "notice", tone: "error", text, buttons }),
+  });
+
+  for (let turns = 0; run.tasks[0]; turns++) {
+    if (
+      run.lines.length >= LIMITS.planSteps ||
+      run.tasks.length > LIMITS.planSteps ||
+      turns > LIMITS.planSteps * TASKS_PER_STEP
+    )
+      return failed(say.tooManySteps);
+    context.signal.throwIfAborted();
+    const outcome = await advance(run.tasks[0], stage);
+    if ("failure" in outcome) return failed(outcome.failure, outcome.buttons);
+    run.tasks = [...("next" in outcome ? outcome.next : outcome.then), ...run.tasks.slice(1)];
+    const result = resultOf(run, say, "done");
+    if ("confirmation" in outcome)
+      return { kind: "approval", confirmation: outcome.confirmation, cursor: { run }, result };
+    if ("question" in outcome)
+      return {
+        kind: "question",
+        question: outcome.question,
+        cursor: { run: { ...run, asked: outcome.asked, failures: 0 } },
+        result,
+      };
+  }
+  return { kind: "result", result: finished(run, say) };
+}
+
+/** The run with the user's answer put into the step that asked for it. */
+export function withAnswer(run: Run, answer: string): Run {
+  const [task, ...rest] = run.tasks;
+  if (!task || run.asked === "continue" || !("target" in task)) return run;
+  if (run.asked === "value") return { ...run, tasks: [{ ...task, value: answer } as Task, ...rest] };
+  // A tapped choice is a pin; typed words narrow the target down.
+  const pin = answer.startsWith("{") ? Pin.safeParse(JSON.parse(answer)).data : undefined;
+  return {
+    ...run,
+    tasks: [(pin ? { ...task, pin } : { ...task, target: `${task.target} ${answer}` }) as Task, ...rest],
+  };
+}

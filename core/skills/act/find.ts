@@ -1,0 +1,87 @@
+import { ground, wordsFor, type Grounding, type PageStep } from "./ground";
+import { MOST_CHOICES } from "./list";
+import { handOver, lineFor, pause, type Advance, type Stage } from "./run";
+import { isChoice, nameOf, pinOf, type Placed, type Scene } from "./scene";
+
+/** How long an element may take to arrive. */
+const PATIENCE_MS = 2_500;
+const RETRY_MS = 120;
+
+function labelFor(control: Placed, among: Placed[], scene: Scene): string {
+  const words = wordsFor(control, scene);
+  const twin = among.some((other) => other !== control && wordsFor(other, scene) === words);
+  return twin ? `${words} (${control.group || control.heading || among.indexOf(control) + 1})` : words;
+}
+
+/** A select's options, like an element, may be on their way. */
+function mayYetArrive(grounding: Grounding, { run }: Stage): boolean {
+  return (
+    grounding.is === "missing" ||
+    (grounding.is === "valueless" && grounding.rejected !== undefined && run.lines.length > 0)
+  );
+}
+
+/** Finds a step's element, waiting for it if need be. Two equally good ones are a question, never a guess. */
+export async function findElement(step: PageStep, stage: Stage): Promise<Advance> {
+  const { say, known, signal, model, run } = stage;
+  let scene = await stage.look();
+  let grounding = ground(step, scene, known);
+  for (
+    const deadline = Date.now() + PATIENCE_MS;
+    mayYetArrive(grounding, stage) && !scene.wall && Date.now() < deadline;
+  ) {
+    await pause(RETRY_MS);
+    signal.throwIfAborted();
+    scene = await stage.look();
+    grounding = ground(step, scene, known);
+  }
+
+  switch (grounding.is) {
+    case "tasks":
+      return { next: grounding.tasks };
+    case "already":
+      await stage.report(say.already(lineFor(grounding.step, say)), grounding.step);
+      return { next: [] };
+    case "ambiguous": {
+      const controls = grounding.controls.slice(0, MOST_CHOICES);
+      const choices = controls.map((control) => ({
+        label: labelFor(control, controls, scene),
+        value: JSON.stringify(pinOf(control)),
+      }));
+      const pressed =
+        step.kind === "set" ||
+        step.kind === "details" ||
+        (step.kind === "select" && !step.target && controls.every(isChoice));
+      return {
+        question: { text: say.which, choices },
+        asked: "control",
+        then: [pressed ? { kind: "click", target: nameOf(controls[0] as Placed), bare: true } : step],
+      };
+    }
+    case "valueless": {
+      const { field, options, rejected } = grounding;
+      const target = isChoice(field) ? field.group : nameOf(field);
+      const choices = options.slice(0, MOST_CHOICES).map((label) => ({ label, value: label }));
+      const kind = step.kind === "type" ? "type" : "select";
+      const text = kind === "type" ? say.askValue(target) : say.askOption(target || say.choice, rejected);
+      return {
+        question: { text, choices },
+        asked: "value",
+        then: [{ kind, target, pin: isChoice(field) ? undefined : pinOf(field) }],
+      };
+    }
+    case "secret":
+      return handOver(say, say.handSecret(nameOf(grounding.field)), []);
+    case "no_details":
+      return {
+        failure: say.noDetails,
+        buttons: [{ label: say.settings, command: { kind: "settings", section: "details" } }],
+      };
+    case "missing":
+      if (scene.wall) return handOver(say, say.handWall[scene.wall], [step]);
+      // Only a capable model may take over, and only before the rules have changed anything.
+      if (model?.info.backend !== "endpoint" || run.lines.length > 0) return { failure: say.missing(grounding.words) };
+      run.tasks = [step];
+      return { next: [{ kind: "pursue", goal: known.request }] };
+  }
+}

@@ -1,0 +1,99 @@
+import type { SkillContext } from "@/core/turn/ports";
+import { noticeResult } from "@/core/turn/result";
+import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
+import { todayOf } from "@/core/understand/rules";
+import { writeDraft } from "./draft";
+import { goElsewhere, startsElsewhere } from "./elsewhere";
+import { errandOf } from "./errands";
+import { execute, newRun } from "./execute";
+import { messages } from "./messages";
+import { parseRequest } from "./parse";
+import { askRoutineName, resume } from "./resume";
+import { findRoutine, routineCommand, routineMessages, saveRoutine, withChanges } from "./routines";
+import type { Run } from "./run";
+import { lookAt } from "./scene";
+
+const failed = (text: string): Outcome => ({ kind: "result", result: noticeResult("failed", text) });
+const JOURNEY_SLOTS = ["origin", "destination", "date"];
+const ON_THIS_SITE = /\b(this (site|shop)|the site|search (box|bar|field))\b|[oô] t[iì]m ki[eế]m|thanh t[iì]m/i;
+
+/** Undefined when the words name no routine of the user's: "chạy bộ bao lâu" is a question. */
+async function serveRoutine(request: SkillRequest, context: SkillContext): Promise<Outcome | undefined> {
+  const { spec, input, tabId = -1, previous } = request;
+  const { language, normalized_text: text } = spec.context;
+  const command = routineCommand(text);
+  if (command && "save" in command) {
+    const run = previous?.skill === "act" ? (previous.memory as Run | undefined) : undefined;
+    if (!run?.taken?.length) return failed(routineMessages[language].nothing);
+    return command.save
+      ? { kind: "result", result: await saveRoutine(context.store, run, command.save, language) }
+      : askRoutineName(run, request);
+  }
+  const found = command && (await findRoutine(context.store, command.run));
+  if (!found) return undefined;
+  const { url, level } = found.routine;
+  const steps = withChanges(found.routine, found.changes, language, todayOf(input));
+  if (typeof steps === "string") return failed(routineMessages[language].unknown(steps));
+  const there = steps[0]?.kind === "open" || input.page_context?.url.split(/[?#]/)[0] === url.split(/[?#]/)[0];
+  return execute(
+    newRun({ tabId, url, level, tasks: there ? steps : [{ kind: "open", target: url }, ...steps] }),
+    request,
+    context,
+  );
+}
+
+function operatesPage({ spec }: SkillRequest): boolean {
+  return spec.intent === "act" && (spec.artifact !== "compare" || ON_THIS_SITE.test(spec.context.normalized_text));
+}
+
+export const act: Skill = {
+  name: "act",
+
+  serves(request) {
+    if (routineCommand(request.spec.context.normalized_text)) return FIT.certain;
+    return operatesPage(request) ? FIT.likely : FIT.none;
+  },
+
+  needs({ spec }) {
+    const travels =
+      spec.action_level === "Act-2" && spec.scope === "web" && ["flight", "hotel"].includes(errandOf(spec) ?? "");
+    return travels ? spec.policy.missing_slots.filter((slot) => JOURNEY_SLOTS.includes(slot)) : [];
+  },
+
+  async run(request, context) {
+    const { spec, input, tabId } = request;
+    const { language, normalized_text: text, rule_action_level: ruled } = spec.context;
+    const say = messages[language];
+    if (spec.policy.injection_risk) return failed(say.injection);
+    if (request.resume) return resume(request.resume, request, context);
+    const routine = await serveRoutine(request, context);
+    if (routine || !operatesPage(request)) return routine ?? { kind: "pass" };
+
+    const plan = parseRequest(text, language);
+    const typesItself = plan.verb === "type" && /(?:vào|vao|into|in the)\s/.test(text) && input.page_context?.has.forms;
+    if (spec.artifact === "answer" && !typesItself)
+      return { kind: "result", result: await writeDraft(request, context) };
+    if (spec.action_level === "Act-2") {
+      const scene = input.page_context && tabId !== undefined ? await lookAt(context.tabs, tabId, language) : undefined;
+      if (startsElsewhere(request, plan, scene)) return goElsewhere(request, context, plan, {}, scene);
+    }
+    if (tabId === undefined && plan.steps[0]?.kind !== "open") return failed(say.noPage);
+
+    const run = newRun({
+      tabId: tabId ?? -1,
+      url: input.page_context?.url ?? "",
+      level: spec.action_level,
+      heldBack: plan.heldBack,
+      tasks: plan.steps,
+    });
+    if (ruled !== "Act-0") return execute(run, request, context);
+    const confirmation = {
+      title: say.confirmPlan,
+      site: URL.parse(run.url)?.hostname,
+      action: text,
+      details: [],
+      warning: say.planWarning,
+    };
+    return { kind: "approval", confirmation, cursor: { run } };
+  },
+};

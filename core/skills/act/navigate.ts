@@ -1,0 +1,77 @@
+import { foldedWords } from "@/core/text/fold";
+import { tokenize } from "@/core/text/tokens";
+import { isPublicUrl } from "@/core/web/address";
+import { findControls } from "./match";
+import type { StepOf } from "./plan";
+import type { Advance, Stage } from "./run";
+import { isPressable } from "./scene";
+import { DEEDS, FIELDS, THINGS } from "./vocabulary/ideas";
+import { SITES } from "./vocabulary/sites";
+import { unitsOf } from "./wording";
+
+const SITE_WORDS = new Set("the trang web website site cua homepage chu".split(" "));
+
+/** The address that the words give or name: "tiki.vn/sach", "trang VnExpress". */
+export function addressIn(words: string): string | undefined {
+  const written = tokenize(words, "en").find(({ kind, word }) => kind === "address" && !word.includes("@"));
+  const typed = written
+    ? words.slice(written.start, written.end)
+    : /^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(\/\S*)?$/i.exec(words.trim())?.[0];
+  if (typed) return /^https?:/i.test(typed) ? typed : `https://${typed}`;
+  const site =
+    SITES[
+      foldedWords(words)
+        .filter((word) => !SITE_WORDS.has(word))
+        .join("")
+    ];
+  return typeof site === "string" ? `https://${site}` : undefined;
+}
+
+export async function openAddress(url: string, stage: Stage): Promise<Advance> {
+  const { run, tabs, say } = stage;
+  if (!isPublicUrl(url)) return { failure: say.notPublic(url) };
+  const tab = await tabs.open(url, { active: true });
+  run.tabId = tab.id;
+  await stage.report(say.opened(new URL(url).hostname), { kind: "open", target: url });
+  return { next: [] };
+}
+
+/** "Open X" means an address, then something on this page, then a well-known site, and last a part of this page. */
+export async function open({ target }: StepOf<"open">, stage: Stage): Promise<Advance> {
+  const address = addressIn(target);
+  if (address && target.includes(".")) return openAddress(address, stage);
+  const scene = await (address ? stage.look().catch(() => undefined) : stage.look());
+  const matches = scene ? findControls(unitsOf(target, stage.language), scene.controls.filter(isPressable), scene) : [];
+  const [match] = matches;
+  if (address && !(match && match.score > 0.95)) return openAddress(address, stage);
+  if (match?.control.role === "disclosure" && match.control.on && matches.length === 1) {
+    await stage.report(stage.say.already(stage.say.opened(`“${match.control.names[0]}”`)));
+    return { next: [] };
+  }
+  if (!match && (await scrollToWords(target, stage))) return { next: [] };
+  return { next: [{ kind: "click", target, bare: true }] };
+}
+
+async function scrollToWords(target: string, { tabs, run, language, say, report }: Stage): Promise<boolean> {
+  const units = unitsOf(target, language).filter(
+    ({ loose }, at, all) => !loose || all.slice(0, at).some((unit) => !unit.loose),
+  );
+  const firm = units.filter(({ loose }) => !loose);
+  const table: Record<string, string> = { ...DEEDS, ...FIELDS, ...THINGS };
+  const synonyms = firm.length === 1 ? (firm[0]?.ideas ?? []).flatMap((idea) => table[idea]?.split(/,\s*/) ?? []) : [];
+  const phrases = [target.slice(firm[0]?.start, firm.at(-1)?.end), ...synonyms.filter((phrase) => phrase.length > 4)];
+  const found = firm.length > 0 ? await tabs.call(run.tabId, "scrollTo", { phrases }) : undefined;
+  if (typeof found === "string") await report(say.scrolled(found), { kind: "scroll", target });
+  return typeof found === "string";
+}
+
+export async function scroll(step: StepOf<"scroll">, stage: Stage): Promise<Advance> {
+  const { tabs, run, say } = stage;
+  const target = step.target.replace(/^(?:tới|toi|đến|den|to|of)(?:\s|$)/, "");
+  const toEdge = step.direction === "top" || step.direction === "bottom";
+  if (!toEdge && (await scrollToWords(target, stage))) return { next: [] };
+  if (!step.direction && target) return { failure: say.missing(target) };
+  const moved = await tabs.call(run.tabId, "scroll", { direction: step.direction ?? "down" });
+  await stage.report(moved ? say.scrolled() : say.cannotScroll, step);
+  return { next: [] };
+}

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import type { Action } from "@/core/page/controls/perform";
+import { Direction } from "@/core/page/controls/scroll";
+
+/** One element, for as long as its document lives. */
+export const Pin = z.object({ frameId: z.number(), id: z.string() });
+export type Pin = z.infer<typeof Pin>;
+
+/** `target` is the user's words for an element; `pin` settles which one they mean. */
+const aimed = { target: z.string(), pin: Pin.optional() };
+
+/** What the user asked for, in words that are matched to the page only when the step's turn comes. */
+export const Step = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("click"),
+    ...aimed,
+    /** Its words hold nothing more to fill in first. */ bare: z.boolean().optional(),
+  }),
+  /** A step with no value asks for one. */
+  z.object({ kind: z.literal("type"), ...aimed, value: z.string().optional() }),
+  z.object({ kind: z.literal("select"), ...aimed, value: z.string().optional() }),
+  z.object({ kind: z.literal("check"), ...aimed, on: z.boolean(), ifThere: z.boolean().optional() }),
+  /** Labels and values in a run ("ten Lan sdt 0901…"), which only the page's own labels can cut apart. */
+  z.object({
+    kind: z.literal("set"),
+    verb: z.enum(["type", "choose", "glean"]),
+    text: z.string(),
+    clause: z.string().optional(),
+  }),
+  z.object({ kind: z.literal("details"), target: z.string() }),
+  z.object({ kind: z.literal("enter") }),
+  z.object({ kind: z.literal("scroll"), direction: Direction.optional(), target: z.string() }),
+  z.object({ kind: z.literal("open"), target: z.string() }),
+  z.object({ kind: z.literal("back") }),
+  z.object({ kind: z.literal("wait"), seconds: z.number() }),
+  /** Hands the page to the user until they press Continue. */
+  z.object({ kind: z.literal("pause"), text: z.string() }),
+  /** A task that no rule can plan: a model proposes its steps one at a time. */
+  z.object({ kind: z.literal("pursue"), goal: z.string() }),
+]);
+export type Step = z.infer<typeof Step>;
+export type StepOf<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;
+
+/** A step matched to an element, ready for the gate. */
+export interface Move {
+  kind: "move";
+  pin: Pin;
+  action: Action;
+  /** The step as it will be reported and kept in a routine. A move that only opens a list has none. */
+  step?: Step;
+  /** What to match again if the element is gone. */
+  origin: Step;
+  /** The step that would put the element back. */
+  undo?: Step;
+  /** Why the user must confirm it even if the element looks harmless. */
+  caution?: "leaves_site" | "unasked_text";
+  ticket?: string;
+}
+
+/** An option to be found in a list that is drawn only while it is open. */
+export interface ListChoice {
+  kind: "list";
+  origin: StepOf<"select">;
+  /** The lists that may hold it. */
+  openers: Pin[];
+}
+
+export type Task = Step | Move | ListChoice;

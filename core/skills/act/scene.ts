@@ -1,0 +1,51 @@
+import type { Survey } from "@/core/page/controls/calls";
+import type { Control } from "@/core/page/controls/control";
+import type { Language } from "@/core/text/language";
+import type { Tabs } from "@/core/turn/ports";
+import type { Pin } from "./plan";
+import { labelReader, type LabelReader } from "./wording";
+
+export type Placed = Control & { frameId: number };
+
+/** A tab's controls at one moment, with what is needed to match words to them. */
+export interface Scene extends Omit<Survey, "controls" | "language" | "hasFrames"> {
+  controls: Placed[];
+  /** What the page is about. */
+  topic: string;
+  /** The request's language. */
+  language: Language;
+  label: LabelReader;
+}
+
+export function sceneOf(survey: Survey, language: Language, framed: Placed[] = []): Scene {
+  const controls = [...survey.controls.map((control) => ({ ...control, frameId: 0 })), ...framed];
+  return {
+    ...survey,
+    controls,
+    topic: `${survey.title} ${survey.heading}`,
+    language,
+    label: labelReader(survey.language),
+  };
+}
+
+export async function lookAt(tabs: Tabs, tabId: number, language: Language): Promise<Scene> {
+  const survey = await tabs.call(tabId, "survey", {});
+  const frameIds = survey.hasFrames ? (await tabs.frames(tabId)).slice(1) : [];
+  // A frame that cannot be read (an advert that is unloading) must not spoil the page.
+  const framed = await Promise.all(
+    frameIds.map((frameId) =>
+      tabs.call(tabId, "survey", {}, frameId).then(
+        ({ controls }) => controls.map((control) => ({ ...control, frameId })),
+        () => [],
+      ),
+    ),
+  );
+  return sceneOf(survey, language, framed.flat());
+}
+
+export const pinOf = ({ frameId, id }: Placed): Pin => ({ frameId, id });
+export const nameOf = ({ names, group }: Control): string => names[0] || group;
+export const isChoice = ({ role }: Control): boolean => role === "radio" || role === "option";
+export const isToggle = ({ role }: Control): boolean => role === "checkbox" || role === "switch";
+export const isPressable = ({ role }: Control): boolean =>
+  role === "button" || role === "link" || role === "disclosure";

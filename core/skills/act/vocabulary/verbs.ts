@@ -1,0 +1,72 @@
+/** How a part of a request opens. Phrases have commas between them; a slash gives a choice of words. */
+export const VERBS = {
+  click: `click, click on, press, tap, tap on, hit, push, bấm, bấm vào, nhấn, nhấn vào, ấn, ấn vào, nhấp, nhấp vào, kích, kích vào, click vào`,
+  type: `type, type in, fill, fill in/out, enter, put, put in/down, write, input, key in, paste, add, use, make, leave a/the,
+    điền, điền vào, nhập, nhập vào, gõ, gõ vào, ghi, ghi vào, viết, dán, khai, thêm, set, change, rename, bump, increase, decrease,
+    đổi, đổi lại, sửa, sửa lại, chỉnh, chỉnh lại, thay, thay đổi, tăng, giảm, để, dùng, cài, thiết lập`,
+  choose: `choose, pick, select, go with/for, switch, switch to, turn, sort by, filter by, rate,
+    chọn, chọn lại, lựa, lấy, chuyển sang/qua, đổi sang/qua, sắp xếp theo, lọc theo`,
+  on: `tick, check, enable, turn/switch/toggle on, toggle, opt in, opt in to, mark, tích, tick/tích vào, tick/tích chọn, đánh dấu, bật, bật lên`,
+  off: `untick, uncheck, unselect, deselect, disable, turn/switch/toggle off, opt out, opt out of, unmark,
+    tắt, bỏ tick/tích/chọn/check, bỏ dấu tick/tích, bỏ đánh dấu, gỡ tick/tích`,
+  clear: `clear, empty, blank out, xóa trắng, xóa nội dung, để trống, bỏ trống`,
+  open: `open, open up, go to, visit, navigate to, take me to, show, show me, view, expand, mở, mở rộng, vào, truy cập, đi tới/đến, xem, sang, qua`,
+  scroll: `scroll, jump to, cuộn, kéo, lướt, lăn, nhảy tới/đến`,
+  search: `search, search for, look for/up, find, tìm, tìm kiếm, kiếm, tra`,
+  wait: `wait, wait for, chờ, đợi`,
+  back: `go back, quay lại, trở lại, lùi lại, quay về`,
+} as const;
+export type Verb = keyof typeof VERBS;
+
+export const NEGATIONS = `do not, not, never, no need to, without, hold off, hold off on, no, skip,
+  đừng, đừng có/vội, chưa, chưa cần/vội/muốn, khoan, khoan hãy/đã, không, không cần/phải/được/muốn, khỏi, khỏi cần, chớ, để sau`;
+
+/** These put off what was named before them: "pay later", "mua sau". */
+export const POSTPONED = `later, myself, sau, để sau, tính sau, tự làm`;
+
+/** Words before the verb that add nothing to it. */
+export const LEADS = `please, can/could/would/will you, i want/need to, i want you to, i would like to, i will, let us, go ahead, go ahead and,
+  just, now, also, but, then, first, next, finally, ok, okay, help me,
+  hãy, làm ơn, vui lòng, giúp, giúp tôi/mình/em, cho tôi/mình/em, nhờ bạn, tôi/mình/em muốn/cần/sẽ, để tôi/mình/em tự, cứ, nhớ, nhưng, nhưng mà, mà,
+  tiếp theo, cuối cùng, trước tiên, ừ, oke`;
+
+export const JOINERS = `and, and then, then, after that, but, và, rồi, xong, xong rồi, xong thì, rồi thì, sau đó, với, với lại, nhưng, nhưng mà, đồng thời`;
+
+/** Courtesy at the end of a request, which is never part of a value. */
+export const COURTESIES = `please, thanks, thank you, for me, for now, yet, nha, nhé, nhá, nghen, ạ, giúp, hộ, giúp/hộ/cho tôi/mình/em, với, cảm ơn`;
+/** Particles that end a command, but may end a sentence in a note too. */
+export const PARTICLES = `đi, luôn, thôi, trước, đã, vào, nữa, xem, instead, only, too`;
+
+/** Between a label and its value. */
+export const LINKS = `:, =, -, is, to, as, with, should be, say, says, saying, that, là, thành, sang, lên, xuống, còn, bằng, rằng, nội dung, của tôi/mình/em, mới`;
+/** Between a value and the label that follows it. */
+export const PLACES = `in, into, as, for, under, from, on, vào, làm, ở, cho, trong, tại`;
+
+/** Words that a request has and a label need not. */
+export const LOOSE_WORDS = `the, a, an, my, me, this, that, it, its, them, of, to, for, on, in, at, with, and, one, ones, up, please, here, now, from, by,
+  button, link, field, box, checkbox, option, tab, section, dropdown, menu item, toggle, switch, icon, row, item, items, page, site, website, setting, called, named, labelled, labeled,
+  nút, ô, mục, phần, cái, chiếc, con, này, đó, kia, ấy, của, tôi, mình, em, cho, vào, ở, trên, trong, đi, luôn, ra, lại, giúp, hộ, nha, nhé, là, và, với, có,
+  dòng, trang, web, chỗ, thẻ, biểu tượng, tùy chọn, chế độ, khỏi, đây, nó, thôi, món, sản phẩm, theo, bằng`;
+
+export const ORDINALS = {
+  1: "first, 1 st, top, đầu tiên, đầu, thứ nhất/1, trên cùng",
+  2: "second, 2 nd, thứ hai/2/nhì",
+  3: "third, 3 rd, thứ ba/3",
+  4: "fourth, 4 th, thứ tư/4",
+  5: "fifth, 5 th, thứ năm/5",
+  0: "last, bottom, cuối, cuối cùng, dưới cùng",
+};
+export const EVERY = `all, every, tất cả, hết, mọi, toàn bộ`;
+
+export const DIRECTIONS = {
+  top: "top, the top, beginning, đầu trang, đầu, trên cùng",
+  bottom: "bottom, the bottom, the end, end, cuối trang, cuối, dưới cùng",
+  up: "up, lên",
+  down: "down, xuống",
+};
+
+export const STATES = { on: "on, yes, bật, có", off: "off, no, tắt, không" };
+export const COUNTERS = `cái, chiếc, bộ, đôi, hộp, gói, chai, lon, cuốn, quyển, ly, phần, suất, con, vé, items, pieces, pcs, units, copies, pairs, of`;
+export const THE_FORM = `form, the/this/that form, biểu mẫu, form/đơn/mẫu này, thông tin, thông tin sau`;
+export const MY_DETAILS = `my details/info/information/profile, my saved/usual/contact/shipping details/info/information, saved details,
+  thông tin của tôi/mình/em, thông tin đã lưu, thông tin cá nhân, thông tin giao/nhận hàng`;

@@ -1,0 +1,7 @@
+import { act } from "@/core/skills/act";
+import { read } from "@/core/skills/read";
+import { research } from "@/core/skills/research";
+import type { Skill } from "@/core/turn/skill";
+
+/** Of two skills that fit a request equally, the earlier is tried first. */
+export const skills: Skill[] = [act, read, research];

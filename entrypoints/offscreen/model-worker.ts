@@ -1,0 +1,3 @@
+import { serveJobs } from "@/core/compute/serve";
+
+serveJobs({});

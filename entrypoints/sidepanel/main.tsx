@@ -1,0 +1,4 @@
+import { Panel } from "@/components/panel/Panel";
+import { mount } from "./mount";
+
+void mount(<Panel />);

@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/find-browser";
+
+const BROWSERS = ["chromium", "firefox"] as const;
+// CI must have both. Elsewhere the tests run in whichever is installed.
+const installed = BROWSERS.filter((name) => process.env.CI || findBrowser(name));
+
+export default defineConfig({
+  testDir: "e2e",
+  testIgnore: process.env.FINAI_MODEL_TESTS ? [] : "models/**",
+  globalSetup: "./e2e/harness/build.ts",
+  timeout: 90_000,
+  workers: 1,
+  reporter: "list",
+  projects: installed.map((name) => ({ name })),
+});

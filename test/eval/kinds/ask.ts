@@ -1,0 +1,63 @@
+import { basename, dirname } from "node:path";
+import { resultText } from "@/core/turn/result-text";
+import { replyLanguage } from "@/core/turn/turn";
+import { FinAI } from "../../../e2e/harness/finai";
+
+const HOST = "pages.example.com";
+const MOST_CONFIRMATIONS = 8;
+
+/** Runs in the panel: notes when Enter is pressed, and when the turn last changed on screen. */
+function startStopwatch() {
+  const times = (globalThis.times = {});
+  addEventListener("keydown", () => (times.enter = performance.now()), { once: true, capture: true });
+  new MutationObserver(() => (times.drawn = performance.now())).observe(document.body, {
+    subtree: true,
+    childList: true,
+  });
+}
+
+export async function start() {
+  const finai = await FinAI.launch("chromium");
+  const { panel } = finai;
+  return {
+    async prepare(input) {
+      await finai.reset();
+      // The panel stamps each request with its own clock.
+      await panel.page.evaluate((now) => {
+        const shift = now ? Date.parse(now) - Date.now() : 0;
+        globalThis.Date = class extends Date {
+          constructor(...parts) {
+            super(...(parts.length ? parts : [Date.now() + shift]));
+          }
+        };
+      }, input.now);
+      if (input.page) finai.sites.serve(HOST, dirname(input.page));
+      const page = input.page && (await finai.open(`https://${HOST}/${basename(input.page)}`));
+      await page?.waitForLoadState("load", { timeout: 5_000 }).catch(() => undefined);
+      if (input.files?.length) await panel.attach(...input.files);
+      await panel.page.evaluate(startStopwatch);
+      return { ...input, page };
+    },
+
+    async run({ text, page, confirm }) {
+      let turn = await panel.ask(text, 180_000);
+      let confirmations = 0;
+      while (turn.waiting?.confirmation && confirmations++ < MOST_CONFIRMATIONS) {
+        turn = await (confirm === "approve" ? panel.confirm() : panel.cancel());
+      }
+      const { result, waiting } = turn;
+      return {
+        status: waiting ? "question" : (result?.status ?? "failed"),
+        text: [result && resultText(result, replyLanguage(turn)), waiting?.question?.text].filter(Boolean).join("\n"),
+        values: result?.values ?? [],
+        rows: result?.blocks.find(({ kind }) => kind === "table")?.rows,
+        quotes: result?.citations?.map(({ quote }) => quote) ?? [],
+        confirmations,
+        outcome: await page?.evaluate(() => globalThis.outcome?.()).catch(() => undefined),
+        ms: await panel.page.evaluate(() => globalThis.times.drawn - globalThis.times.enter),
+      };
+    },
+
+    stop: () => finai.close(),
+  };
+}
