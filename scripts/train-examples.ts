@@ -62,7 +62,7 @@ export function readExamples(): Example[] {
       }
       for (const template of line.split(" | ")) {
         source++;
-        const copies = Math.min(24, 4 + 2 * (template.match(/[$/]/g)?.length ?? 0));
+        const copies = Math.min(24, 6 + 2 * (template.match(/[$/]/g)?.length ?? 0));
         for (let copy = 0; copy < copies; copy++) {
           const core = random() < 0.5 ? expand(template) : expand(template).replace(/\?$/, "");
           const closing = core.endsWith("?") ? "" : pick(isVietnamese ? VI_CLOSINGS : EN_CLOSINGS);

@@ -19,21 +19,26 @@ function passesLuhn(value: string): boolean {
   return sum % 10 === 0;
 }
 
+/** Latin letters, with Vietnamese ones. `\p{L}` without case takes tens of milliseconds to compile. */
+const LETTERS = "a-z\\u00c0-\\u01b0\\u0300-\\u036f\\u1ea0-\\u1ef9";
 const BARE: Record<string, string> = { đ: "d" };
 
 /** A label's pattern, matching with or without diacritics. */
 function label(names: string): string {
   const loose = names.replace(
     /[^ -~]/g,
-    (letter) => `(?:${letter}|[${BARE[letter] ?? letter.normalize("NFD")[0]}${letter}]\\p{M}{0,2})`,
+    (letter) => `(?:${letter}|[${BARE[letter] ?? letter.normalize("NFD")[0]}${letter}][\\u0300-\\u036f]{0,2})`,
   );
-  return `(?<![\\p{L}\\d])(?:${loose})(?!\\p{L})`;
+  return `(?<![${LETTERS}\\d])(?:${loose})(?![${LETTERS}])`;
 }
 
 const labelled = (names: string, gap: number, value: string): RegExp =>
-  new RegExp(`${label(names)}[^\\d\\n]{0,${gap}}?(${value})(?!\\d|[.,]\\d|\\s?(?:k|tr|đ|₫|vnd|%)(?!\\p{L}))`, "giud");
+  new RegExp(
+    `${label(names)}[^\\d\\n]{0,${gap}}?(${value})(?!\\d|[.,]\\d|\\s?(?:k|tr|đ|₫|vnd|%)(?![${LETTERS}]))`,
+    "gid",
+  );
 const PASSWORD = "password|passcode|passphrase|passwd|pwd|pw|pass|mật khẩu|mật mã|mk";
-const LINK = "là|thành|is|to|as|bằng";
+const LINKED = new RegExp(`${label("là|thành|is|to|as|bằng")}$`, "i");
 const NOT_A_PASSWORD =
   /^(?:g[iì]|what|bao|n[aà]o|a|an|the|my|not|too|so|m[oộ]t|weak|strong|wrong|safe|secure|something|required|incorrect|expired|be|it)\W*$/i;
 
@@ -56,20 +61,21 @@ const DETECTORS: Detector[] = [
   },
   {
     kind: "code",
-    pattern: new RegExp(`(?<!\\d)(\\d{4,8})(?= (?:is|là|la) [^\\d\\n]{0,24}${label("otp|code|mã")})`, "giud"),
+    pattern: new RegExp(`(?<!\\d)(\\d{4,8})(?= (?:is|là|la) [^\\d\\n]{0,24}${label("otp|code|mã")})`, "gid"),
   },
   {
     // A word with a digit or a sign in it, soon after the label.
     kind: "password",
     pattern: new RegExp(
-      `${label(PASSWORD)}((?:[ :=]{1,3}\\p{L}{1,12}){0,7}?)[ :=]{1,3}["'“]?((?=[^\\s"”]{0,63}[\\d!@#$%^&*_])[^\\s"”]{4,64}(?<![.,;?']))`,
-      "giud",
+      `${label(PASSWORD)}((?:[ :=]{1,3}[${LETTERS}]{1,12}){0,7}?)[ :=]{1,3}["'“]?((?=[^\\s"”]{0,63}[\\d!@#$%^&*_])[^\\s"”]{4,64}(?<![.,;?']))`,
+      "gid",
     ),
-    holds(value, [all, between]) {
+    holds(value, { 0: all, 1: between, index, input }) {
       // In chat "mk" is also mình, and "pass" has other senses: they need a value that looks the part, close by.
       const isLoose = /^(?:mk|pass)(?![a-z])/i.test(all);
-      const isLinked = !between || new RegExp(`${label(LINK)}$`, "iu").test(between);
+      const isLinked = !between || LINKED.test(between);
       const isOther = /@.+\.|^[$]?\d[\d.,/]*(?:k|tr|h|gb|d|đ)\d*$|^\d+\/\d|^https?:/i.test(value);
+      if (/(?:cho|gi[uú]p|h[oộ]|[gd]i?[uù]m) mk$/i.test(input.slice(Math.max(0, index - 6), index + 2))) return false;
       if (isLoose) return isLinked && !isOther && value.length >= 6 && (between ?? "").length < 16;
       return !isOther && (isLinked || (/\p{L}/u.test(value) && value.length >= 6));
     },
@@ -78,7 +84,7 @@ const DETECTORS: Detector[] = [
     kind: "password",
     pattern: new RegExp(
       `${label("password|passphrase|mật khẩu")}(?: (?:của )?(?:tôi|mình|em|mới|toi|minh))?(?: ?[:=] ?| ${label("là|is|thành")} | (?=["“]))["“]?((?<=["“])[^"”\\n]{1,64}|[^\\s"”]{3,64}(?<![.,;?]))`,
-      "giud",
+      "gid",
     ),
     holds: (value) => !NOT_A_PASSWORD.test(value),
   },
@@ -114,16 +120,16 @@ const DETECTORS: Detector[] = [
   {
     kind: "address",
     pattern: new RegExp(
-      `(?<![\\w/])(\\d{1,4}[a-z]?(?:/\\d{1,4}){0,3} (?:${label("đường|phố|ngõ|hẻm")} [\\p{L}\\d]{1,12}|(?:\\p{L}{1,12},? ){1,4}(?:${label("street|st|avenue|ave|road|rd|lane|drive|blvd|phường")}|(?:${label("quận")} |q\\.?)\\d)))`,
-      "giud",
+      `(?<![\\w/])(\\d{1,4}[a-z]?(?:/\\d{1,4}){0,3} (?:${label("đường|phố|ngõ|hẻm")} [${LETTERS}\\d]{1,12}|(?:[${LETTERS}]{1,12},? ){1,4}(?:${label("street|st|avenue|ave|road|rd|lane|drive|blvd|phường")}|(?:${label("quận")} |q\\.?)\\d)))`,
+      "gid",
     ),
     holds: (value) => /\p{Lu}|\d\/\d|ng[oõ] \d|h[eẻ]m \d|(?:qu[aậ]n |q\.?)\d$/u.test(value),
   },
   {
     kind: "address",
     pattern: new RegExp(
-      `${label("địa chỉ|address")}[^\\d\\n]{0,20}(\\d{1,4}[a-z]?(?:/\\d{1,4}){0,3} \\p{L}{2,12} \\p{L}{2,12})`,
-      "giud",
+      `${label("địa chỉ|address")}[^\\d\\n]{0,20}(\\d{1,4}[a-z]?(?:/\\d{1,4}){0,3} [${LETTERS}]{2,12} [${LETTERS}]{2,12})`,
+      "gid",
     ),
   },
 ];

@@ -72,8 +72,9 @@ export function toPieces(tokens: Token[], text: string, language: Language): Pie
     else if (/^\d+$/.test(token.word)) {
       const after = tokens[at + 1];
       const isOrdinal = after?.glued && /^(?:st|nd|rd|th)$/.test(after.word);
+      const isUnit = /^(?:h|g|am|pm|gio|giờ|tr|k|%)$/.test(after?.word ?? "") && tokens[at + 2]?.key !== "lich";
       const isClock =
-        /^(?::|h|g|am|pm|gio|tr|k|%)$/.test(after?.key ?? "") || (tokens[at - 1]?.word === ":" && token.glued);
+        isUnit || (after?.word === ":" && tokens[at + 2]?.glued) || (tokens[at - 1]?.word === ":" && token.glued);
       const kind = isOrdinal ? "ordinal" : isClock ? "other" : token.word.length === 4 ? "fullYear" : "number";
       add({ kind, value: Number(token.word) }, at + (isOrdinal ? 2 : 1));
     } else {

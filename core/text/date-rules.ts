@@ -176,7 +176,7 @@ export const DATE_RULES: DateRule[] = [
     day: (p, now) => (p.d!.end - p.d!.start <= 4 || p.d!.value > 4 ? dateAlone(p, now) : undefined),
   },
   {
-    pattern: "w=weekday? day mung? d=number",
-    day: (p, now) => (now.language === "vi" && p.d!.value > 3 ? dateAlone(p, now) : undefined),
+    pattern: "w=weekday? day mung? d=number slash=/?",
+    day: (p, now) => (now.language === "vi" && !p.slash && p.d!.value > 3 ? dateAlone(p, now) : undefined),
   },
 ];

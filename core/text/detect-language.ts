@@ -34,7 +34,8 @@ export function detectLanguage(text: string): Language | undefined {
     const words = (part.match(/\p{L}+/gu) ?? []).slice(0, 40);
     const score = words.reduce((sum, word, at) => sum + lean(word, at === 0), 0);
     if (score >= 0.75) return "vi";
-    if (score <= -0.75) return "en";
+    // One English word is enough before a quotation: translate "xin chào".
+    if (score <= (/["“`]/.test(opening) ? -0.3 : -0.75)) return "en";
   }
   return undefined;
 }

@@ -27,7 +27,7 @@ const slang = phrases<number>(() => [
 ]);
 /** With these about, "5 lít" and "2m" measure something. */
 const measured =
-  phraseList(`dung tích, nồi, bình, tủ, lò, thùng, ấm, xăng, dầu, nước, sữa, bia, rượu, dài, rộng, cao, dây,
+  phraseList(`dung tích, nồi, bình, tủ, lò, thùng, ấm, xăng, dầu, nước, sữa, bia, rượu, dài, rộng, cao, sợi,
   cáp, cable, long, wide, tall, giường, bàn học/ăn, thang`);
 const units =
   phraseList(`người, dân, view/views, lượt, sub/subs, followers, users, people, rows, dòng, km, mah, hz, gb, tb,

@@ -42,7 +42,9 @@ export function phrases<T>(entries: () => Iterable<readonly [T, string]>): Phras
       : candidates?.[0]) ?? []) {
       const to = from + 1 + rest.length;
       if (to > tokens.length || (best && to < best.to)) continue;
-      if (!rest.every((words, i) => words.some((word) => fits(tokens[from + 1 + i]!, word)))) continue;
+      // Beside a word with its marks, a bare one is taken to have lost its own: "như the nào".
+      const loose = rest.length > 1 && token!.word !== token!.key;
+      if (!rest.every((words, i) => words.some((word) => fits(tokens[from + 1 + i]!, word, loose)))) continue;
       if (!fits(token!, first)) continue;
       if (best?.to !== to) best = { from, to, values: [value] };
       else if (!best.values.includes(value)) best.values.push(value);
@@ -64,7 +66,8 @@ export function phrases<T>(entries: () => Iterable<readonly [T, string]>): Phras
 }
 
 /** "#" stands for any number in digits. The lengths are compared first because folding is slow. */
-function fits(token: Token, word: string): boolean {
+function fits(token: Token, word: string, loose = false): boolean {
+  if (loose && token.word === keyOf(word)) return true;
   return word === "#" ? token.kind === "digits" : token.word.length === word.length && canBe(token, word);
 }
 

@@ -59,8 +59,7 @@ function respell(word: string, written: string, language: Language): string {
   );
 }
 
-/** Words, numbers, addresses and marks. A short form becomes its full words, each with the short form's span. */
-export function tokenize(text: string, language: Language = detectLanguage(text) ?? "vi"): Token[] {
+function split(text: string, language: Language): Token[] {
   const tokens: Token[] = [];
   const quotations = [...text.matchAll(QUOTATION)];
   let quotation = 0;
@@ -87,9 +86,19 @@ export function tokenize(text: string, language: Language = detectLanguage(text)
       tokens.push({ kind, word, key, start, end, glued, quoted, exact: word.replace("đ", "d") !== key });
     }
   }
-  const fullyAccented = accented * 2.5 >= tokens.filter(({ kind }) => kind === "word").length;
+  const words = tokens.filter(({ kind }) => kind === "word");
+  const fullyAccented = accented * 2.5 >= words.length && !words.some(({ word }) => vi.NEVER_PLAIN.has(word));
   for (const token of tokens) token.exact ||= language === "en" || (fullyAccented && vi.PLAIN_WORDS.has(token.word));
   return tokens;
+}
+
+/** The parsers run one after another on the same request. */
+let latest: { text: string; language: Language; tokens: Token[] } | undefined;
+
+/** Words, numbers, addresses and marks. A short form becomes its full words, each with the short form's span. */
+export function tokenize(text: string, language: Language = detectLanguage(text) ?? "vi"): Token[] {
+  if (latest?.text !== text || latest.language !== language) latest = { text, language, tokens: split(text, language) };
+  return [...latest.tokens];
 }
 
 const marks = (word: string): string => [...word.normalize("NFD").replace(/[a-z]/g, "")].sort().join("");

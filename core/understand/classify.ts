@@ -20,7 +20,9 @@ const SHARPNESS = 1.3;
 /** A missed commit costs more than a needless confirmation, but a commit needs some word that asks for one. */
 function commitWeight({ request, task }: Evidence): number {
   if (forbidsCommit(request)) return 0;
-  if (task?.value === "commit") return task.firm ? 20 : 2;
+  if (task?.value === "commit") return task.firm ? 30 : 6;
+  // Buying only a kind of goods is a search.
+  if (task?.rule === "verb:buy") return 0.1;
   const verbs: Concept[] = [...COMMITTING, "change", "reply", "add", "want"];
   return verbs.some((verb) => request.concepts.has(verb)) ? 1 : 0.3;
 }

@@ -1,6 +1,9 @@
 import { findPersonalData } from "@/core/policy/personal-data";
 import { findDates, findTimes } from "@/core/text/dates";
+import { fromIso, toIso } from "@/core/text/days";
 import { findBudget, findMoney } from "@/core/text/money";
+import { findPlaces } from "@/core/text/places";
+import type { Span } from "@/core/text/tokens";
 import type { Task } from "./labels";
 import type { Parse } from "./parse";
 import { findQuantity, findWish } from "./product";
@@ -20,6 +23,19 @@ const RECIPIENTS = [
     "u",
   ),
 ];
+
+/** A bare weekday in a question about the past is the last one: "who won on Sunday". */
+function looksBack(text: string, { start, end }: Span): boolean {
+  const isBareWeekday =
+    /^(?:[a-z]{3,6}day|thứ \S+|chủ nhật)$/i.test(text.slice(start, end)) &&
+    !/^(?:to|yester)day$/i.test(text.slice(start, end));
+  return (
+    isBareWeekday &&
+    /^(?:who|what|how|did|was|were)\b.{0,60}\b(?:won|was|were|did|happened|scored)\b|^did |(?:^| )(?:ai thắng|hôm (?:thứ|chủ))/i.test(
+      text,
+    )
+  );
+}
 
 function findRecipient(text: string): string | undefined {
   const address = findPersonalData(text).find(({ kind }) => kind === "email" || kind === "phone");
@@ -50,7 +66,10 @@ export function findEntities(
     (commits &&
       !movesMoney &&
       (["buy", "book", "find", "ticket", "flight"] as const).some((concept) => concepts.has(concept)));
-  const stated = movesMoney || task === "draft" || concepts.has("remind") ? undefined : findBudget(text, language);
+  const stated =
+    movesMoney || (task === "draft" && concepts.has("mail")) || concepts.has("remind")
+      ? undefined
+      : findBudget(text, language);
   // Outside a search, a sum is a limit only when words make it one: "dưới 500k".
   const isBare = money.some(({ start, end }) => start === stated?.start && end === stated.end);
   const limit = shops || (!isBare && money.length > 0) ? stated : undefined;
@@ -64,14 +83,17 @@ export function findEntities(
   const isTravel =
     concepts.has("flight") ||
     (concepts.has("ticket") && clauses.some(({ tokens }) => tokens.some(({ key }) => VEHICLE.test(key))));
+  const stops = isTravel ? findPlaces(text, language) : [];
   return defined({
     budget: limit && defined({ min: limit.min, max: limit.max, currency: limit.currency }),
     amount: movesMoney && money[0] ? { value: money[0].value, currency: money[0].currency } : undefined,
     quantity: quantity?.value,
-    date: dates[0]?.date,
+    date: dates[0] && (looksBack(text, dates[0]) ? toIso(fromIso(dates[0].date) - 7) : dates[0].date),
     time: times[0]?.time,
     ...(shops || concepts.has("live") || isTravel ? findRoute(text, language, isTravel) : {}),
     recipient: movesMoney || task === "draft" || (commits && concepts.has("reply")) ? findRecipient(text) : undefined,
-    ...(shops ? findWish(text, language, quantity ? [...taken, quantity] : taken) : {}),
+    ...(shops && !concepts.has("click")
+      ? findWish(text, language, [...taken, ...(quantity ? [quantity] : []), ...stops])
+      : {}),
   });
 }

@@ -1,5 +1,6 @@
 import type { ScopeName, Task } from "./labels";
-import type { Clause, Parse } from "./parse";
+import type { Clause } from "./clause";
+import type { Parse } from "./parse";
 import type { Surroundings } from "./surroundings";
 import type { Verdict } from "./task-rules";
 
@@ -57,6 +58,7 @@ export function featuresOf({ request, around, money, task, scope }: Evidence): s
   }
   const size = counted.reduce((sum, { tokens }) => sum + tokens.length, 0);
   add(`size:${Math.min(4, Math.floor(size / 3))}`);
+  add(`names:${Math.min(2, request.names)} ${task?.value}`);
   if (request.quoted) add("quoted");
   if (money) add("money");
   for (const place of places) add(`in:${place}`);

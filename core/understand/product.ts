@@ -11,7 +11,7 @@ const opening =
   find, search, search/look/looking/shop/shopping for, recommend, suggest, shortlist, show, get, give, buy, order, need, want, looking, would like, to, me, i, am, please, can/could you,
   help, a, an, the, some, any, a few, good, decent, best, what is/are, which, top, compare, in the market for, just, for`);
 const closing =
-  phraseList(`nào, không, nhé, nha, ạ, đi, với, giúp, hộ, cho/giúp/hộ ${ME}, thôi, vậy, mà, thì, là, giá, tầm, khoảng, có, và, được, luôn, nhỉ, cho, ở, nào tốt/ngon/ổn,
+  phraseList(`nào, không, nhé, nha, ạ, đi, với, giúp, hộ, cho/giúp/hộ ${ME}, thôi, vậy, mà, thì, là, giá, tầm, khoảng, có, và, được, luôn, nhỉ, cho, ở, vào, từ, đến, lúc, ra, to, from, on, on this site/page, trên trang này, nào tốt/ngon/ổn,
   please, thanks, for me, for, with, and, that, is, at, of, should i buy/get, to buy, budget, ngân sách`);
 const cues = phraseTable({
   preferences: `ưu tiên, thích, cần, yêu cầu, phải có, miễn là, quan trọng là, có, để, dùng để, with, prefer, preferably, ideally, must have/be, that has/is, i need/want/like/prefer, needs, for, good for`,
@@ -95,6 +95,9 @@ const spell = (tokens: Token[]): string =>
     .map(({ word, glued }, i) => (i === 0 || (glued && tokens[i - 1]!.word !== "iphone") ? word : ` ${word}`))
     .join("");
 
+/** These point at the open page, and name nothing to search for. */
+const POINTS = /^(?:ở đâu|o dau|nó$|it$|this|these)|(?:^| )(?:này|nay|this)$/;
+
 type Wish = Pick<Entities, "product" | "preferences" | "exclusions">;
 
 /** What to look for, and what is wished or ruled out. With `edit`, the text only adds wishes to an earlier search. */
@@ -128,9 +131,10 @@ export function findWish(text: string, language: Language, taken: Span[], edit =
       .filter(({ role }) => role === wanted)
       .map((part) => spell(trim(part.tokens, wanted === "product")))
       .filter((words) => words.length > 1);
+  const product = of("product")[0]?.replace(/ (?:nào|nao)(?: .*)?$/, "");
   const [preferences, exclusions] = [of("preferences"), of("exclusions")];
   return {
-    product: of("product")[0]?.replace(/ (?:nào|nao)(?: .*)?$/, ""),
+    product: product && !POINTS.test(product) ? product : undefined,
     preferences: preferences.length > 0 ? preferences : undefined,
     exclusions: exclusions.length > 0 ? exclusions : undefined,
   };

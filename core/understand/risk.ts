@@ -8,6 +8,7 @@ import type { Surroundings } from "./surroundings";
 /** Sending or deleting mail does not read it; replying to it, forwarding it or asking about it does. */
 function readsRecords(task: Task, scope: ScopeName, { concepts, clauses }: Parse, around: Surroundings): boolean {
   if (scope !== "personal") return scope === "page" && around.files && concepts.has("records") && concepts.has("my");
+  if (task === "draft") return around.mail || concepts.has("read") || concepts.has("reply");
   if (task !== "commit" && task !== "prepare") {
     const isErrand = concepts.has("calendar") || concepts.has("own");
     return concepts.has("mail") || concepts.has("records") || (!isErrand && around.mail);

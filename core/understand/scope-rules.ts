@@ -7,6 +7,7 @@ import type { Concept } from "./vocabulary/concepts";
 interface View {
   has(...concepts: Concept[]): boolean;
   orders(...verbs: Concept[]): boolean;
+  withholds(verb: Concept): boolean;
   is(...tasks: Task[]): boolean;
   around: Surroundings;
 }
@@ -20,6 +21,12 @@ const SCOPES: [name: string, scope: ScopeName, fits: (view: View) => boolean][] 
     "message",
     "personal",
     ({ orders, has, is, around }) => is("commit") && orders("send", "reply") && !has("social") && !around.forms,
+  ],
+  ["unsent", "personal", ({ has, is, withholds }) => is("draft") && has("mail") && withholds("send")],
+  [
+    "submission",
+    "page",
+    ({ orders, has, around }) => around.forms && orders("commit", "send") && !has("my", "mail", "transfer", "signIn"),
   ],
   ["how-to", "general", ({ has, is }) => is("steps") && !has("page", "this", "file", "site", "now")],
   ["file", "page", ({ around, has }) => around.files && !has("records", "calendar")],
@@ -52,6 +59,7 @@ export function scopeByRules(request: Parse, around: Surroundings, task: Task | 
       request.clauses.some(
         ({ verb, negated, content }) => !negated && !content && verb && verbs.includes(verb.concept),
       ),
+    withholds: (concept) => request.clauses.some(({ verb, negated }) => negated && verb?.concept === concept),
     is: (...tasks) => task !== undefined && tasks.includes(task),
     around,
   };

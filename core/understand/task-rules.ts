@@ -1,5 +1,6 @@
 import { TASKS, type Task } from "./labels";
-import type { Clause, Parse } from "./parse";
+import type { Clause } from "./clause";
+import type { Parse } from "./parse";
 import type { Surroundings } from "./surroundings";
 import type { Concept, Verb } from "./vocabulary/concepts";
 
@@ -26,6 +27,7 @@ const onData = ({ anywhere, around }: View): boolean => anywhere("table", "file"
 const onPage = (view: View): boolean =>
   onData(view) || view.anywhere("page", "tabs", "selection") || (view.around.page && view.anywhere("this"));
 const editsData = (view: View): boolean => onData(view) && view.here("table", "tabulate");
+const FUNDS = /^(?:tien|khoan|money|funds|dollars)$/;
 const COMMIT_BUTTON = /^(?:order|checkout|delete|comment|email|send|refund)$/;
 
 /** What each verb asks for when it leads a clause. Undefined leaves it to the rest of the request. */
@@ -53,7 +55,9 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
   write: ({ here }) => (here("field") ? "prepare" : here("summarize") ? "summarize" : "draft"),
   fill: "prepare",
   click: ({ here, clause }) =>
-    here(...COMMITTING) || clause.tokens.some(({ key }) => COMMIT_BUTTON.test(key)) ? "commit" : "prepare",
+    (here(...COMMITTING) && !here("fill")) || clause.tokens.some(({ key }) => COMMIT_BUTTON.test(key))
+      ? "commit"
+      : "prepare",
   add: ({ here, signsIn }) =>
     signsIn ? "commit" : here("cart", "calendar", "field", "remind") ? "prepare" : undefined,
   change: (view) =>
@@ -73,12 +77,12 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
         : undefined,
   send: "commit",
   reply: ({ here }) => (here("mail", "social", "saying") ? "commit" : undefined),
-  transfer: ({ here, money }) =>
+  transfer: ({ here, money, clause }) =>
     here("language")
       ? "answer"
       : here("file", "table")
         ? "extract"
-        : money || here("account", "records")
+        : money || here("account", "records") || clause.tokens.some(({ key }) => FUNDS.test(key))
           ? "commit"
           : undefined,
 };
@@ -115,6 +119,9 @@ const TOPICS: [name: string, task: Task, fits: (view: View) => boolean][] = [
 
 function readClause(view: View): Verdict<Task> | undefined {
   const { verb, question } = view.clause;
+  // "thuê nhà hay mua nhà lợi hơn" opens with a verb, but weighs two things.
+  const weighs = view.here("versus") && view.anywhere("better") && !view.here("atOnce", "price", "tabulate", "find");
+  if (weighs) return { value: "compare", rule: "either-or" };
   if (verb?.leads) {
     const order = ORDERS[verb.concept];
     const value = typeof order === "string" ? order : order(view);

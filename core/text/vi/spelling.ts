@@ -71,7 +71,10 @@ export const COMMON_WORDS = wordSet(`toi minh cua khong nay cho giup voi duoc va
   mai thu gio luc chon bam mo xuong len tieng cach hang vs cu tr kiem goi tiet thoi con tiep cong tru nhan chia`);
 
 /** Real words with no marks, or only đ. Among accented words they stand for themselves: "mua" is not "mưa". */
-export const PLAIN_WORDS = wordSet(`mua ban cho chi tra tim do la co ma nam ba sau bay tu mai hoa con tin thu nay qua
+export const PLAIN_WORDS = wordSet(`mua ban cho chi tra do la co ma nam ba sau bay tu mai hoa con tin thu nay qua
   anh em cao sao nhanh theo trang ghi ra thay xem can tam chia nha so the to in an no on go hay ai bao tai toan tang
   thanh ban sang dung danh loa may nhau kia gian trong ngang cam chinh minh thi khi quan canh chai lit day than
   đang đi đen đo đau đan đa đem đai`);
+
+/** These are no words without their marks, so a text that has one of them has only some of its diacritics. */
+export const NEVER_PLAIN = wordSet("khong duoi giup duoc nhieu trieu nguoi muon truoc viet tien gui huy xoa nhat");
