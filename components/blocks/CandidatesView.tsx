@@ -10,8 +10,8 @@ import type { BlockProps } from "./props";
 export function CandidatesView({ block, language, onCommand }: BlockProps<"candidates">): ReactElement {
   const { plan, viable, more, uncertain, rejected, pending, reasoning_chain, fromPage } = block;
   const say = messages[language];
-  const revise = pending.length ? undefined : (revision: CandidatesRevision) => onCommand({ kind: "revise", revision });
-  const restore = revise && ((id: string) => revise({ kind: "restore", id }));
+  const revise = (revision: CandidatesRevision): void => onCommand({ kind: "revise", revision });
+  const restore = (id: string): void => revise({ kind: "restore", id });
   const cards = (candidates: Candidate[], label: string): ReactElement => (
     <ol aria-label={label} className="space-y-2">
       {candidates.map((candidate) => (

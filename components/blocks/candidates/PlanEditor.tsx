@@ -36,8 +36,7 @@ function Chip({ text, label, onRemove }: { text: string; label: string; onRemove
 interface PlanEditorProps {
   plan: Plan;
   hasQuery: boolean;
-  /** Undefined while the search is still running. */
-  onRevise?(revision: CandidatesRevision): void;
+  onRevise(revision: CandidatesRevision): void;
 }
 
 export function PlanEditor({ plan, hasQuery, onRevise }: PlanEditorProps): ReactElement {
@@ -60,7 +59,7 @@ export function PlanEditor({ plan, hasQuery, onRevise }: PlanEditorProps): React
       disqualifiers: [...disqualifiers, ...each("never").map((text) => ({ type: "words" as const, text }))],
       search_optimization: { primary_query: typed("query") || plan.search_optimization.primary_query },
     };
-    onRevise?.({ kind: "plan", plan: edited });
+    onRevise({ kind: "plan", plan: edited });
   }
 
   return (
@@ -112,7 +111,7 @@ export function PlanEditor({ plan, hasQuery, onRevise }: PlanEditorProps): React
         )}
         <input name="never" className="field" maxLength={200} aria-label={say.addNever} placeholder={say.addNever} />
       </fieldset>
-      <Button type="submit" look="primary" disabled={!onRevise}>
+      <Button type="submit" look="primary">
         {say.apply}
       </Button>
     </form>

@@ -9,8 +9,7 @@ import { messages } from "./messages";
 interface SetAsideProps {
   candidates: Candidate[];
   language: Language;
-  /** Undefined while the search is still running. */
-  onRestore?(id: string): void;
+  onRestore(id: string): void;
 }
 
 /** Products that were not accepted, each with its reason and a way back. */
@@ -32,8 +31,7 @@ export function SetAside({ candidates, language, onRestore }: SetAsideProps): Re
           <IconButton
             icon={Undo2}
             label={`${candidate.decision === "REJECT" ? restore : keep}: ${candidate.name}`}
-            disabled={!onRestore}
-            onClick={() => onRestore?.(candidate.id)}
+            onClick={() => onRestore(candidate.id)}
           />
         </li>
       ))}

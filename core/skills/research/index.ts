@@ -1,20 +1,26 @@
+import { foldedWords } from "@/core/text/fold";
 import { noticeResult } from "@/core/turn/result";
 import { FIT, type Skill, type SkillRequest } from "@/core/turn/skill";
 import { answerNews } from "./answers/news";
 import { answerFromWeb } from "./answers/question";
-import { NEWS, NOT_A_LOOKUP, plainText, says } from "./answers/subject";
+import { ADVISING, DEFINING, NEWS, NOT_A_LOOKUP, plainText, says, wordsWithout } from "./answers/subject";
 import { messages } from "./messages";
 import { researchProducts, revise } from "./products";
 import type { Session } from "./session";
-import { isBareProduct, isGoods } from "./wish";
+import { isBareProduct, isGoods, namesPageGoods } from "./wish";
 
 type Task = "products" | "news" | "question";
 
-function taskOf({ spec, input }: SkillRequest): Task | undefined {
+/** In words; a Vietnamese word is a syllable. */
+const LONGEST_TERM = { vi: 4, en: 2 };
+
+function taskOf(request: SkillRequest): Task | undefined {
+  const { spec, input } = request;
   const { intent, scope, artifact, action_level, entities, context } = spec;
   if (scope === "personal" || scope === "multi_page" || action_level !== "Act-0") return undefined;
   const plain = plainText(context.normalized_text, context.language);
   const finds = intent === "act" && artifact === "compare";
+  if (namesPageGoods(request)) return "products";
   if (scope === "page") {
     const shop = input.page_context?.has.products && !input.attachments.length;
     const prices = /\b(so sanh gia|compare prices?)\b/.test(plain);
@@ -29,13 +35,25 @@ function taskOf({ spec, input }: SkillRequest): Task | undefined {
   return intent === "act" ? undefined : "question";
 }
 
+/** "Lạm phát là gì" beside a page whose title and opening never name it: the page would only match by accident. */
+function definesOffPage({ spec, input: { page_context: page } }: SkillRequest): boolean {
+  const { normalized_text: text, language } = spec.context;
+  if (!page || !says(DEFINING, plainText(text, language))) return false;
+  const term = foldedWords(wordsWithout(text, language, DEFINING));
+  const opening = foldedWords(`${page.title} ${page.selection} ${page.excerpt}`).join(" ");
+  return term.length <= LONGEST_TERM[language] && !opening.includes(term.join(" "));
+}
+
 export const research: Skill = {
   name: "research",
 
   serves(request) {
     const task = taskOf(request);
-    if (task === "question") return request.spec.scope === "web" ? FIT.plausible : FIT.lastResort;
-    return task === "products" ? FIT.likely : task ? FIT.plausible : FIT.none;
+    if (task !== "question") return task ? FIT.likely : FIT.none;
+    const { context, scope } = request.spec;
+    if (says(ADVISING, plainText(context.normalized_text, context.language)) || definesOffPage(request))
+      return FIT.likely;
+    return scope === "web" ? FIT.plausible : FIT.lastResort;
   },
 
   needs(request) {
@@ -56,6 +74,8 @@ export const research: Skill = {
     if (spec.policy.pii_risk !== "none") {
       return { kind: "pass", result: noticeResult("failed", messages[spec.context.language].personal) };
     }
-    return { kind: "result", result: await (task === "news" ? answerNews : answerFromWeb)(request, context) };
+    const result = await (task === "news" ? answerNews : answerFromWeb)(request, context);
+    // A term that the web could not define may still be explained further down the page.
+    return { kind: result.status !== "done" && definesOffPage(request) ? "pass" : "result", result };
   },
 };

@@ -14,6 +14,8 @@ function comparison(viable: Candidate[], labels: string[], { plan }: Session): T
   const currencies = new Set(viable.flatMap(({ currency }) => currency ?? []));
   const mixed = currencies.size > 1;
   const rated = viable.some(({ rating }) => rating);
+  // The panel is narrow, and the cards already name a shop that all share.
+  const manyShops = new Set(viable.map(({ shop }) => shop)).size > 1;
   return {
     kind: "table",
     title: say.comparison,
@@ -22,14 +24,14 @@ function comparison(viable: Candidate[], labels: string[], { plan }: Session): T
       { name: say.columns.price, type: mixed ? "text" : "number", currency: mixed ? undefined : [...currencies][0] },
       ...labels.map((name) => ({ name, type: "text" as const })),
       ...(rated ? [{ name: say.columns.rating, type: "number" as const }] : []),
-      { name: say.columns.shop, type: "text" },
+      ...(manyShops ? [{ name: say.columns.shop, type: "text" as const }] : []),
     ],
     rows: viable.map(({ name, price, currency = "", highlights, rating, shop }) => [
       name,
       mixed && price ? `${price} ${currency}` : (price ?? null),
       ...labels.map((label) => highlights.find((each) => each.label === label)?.text ?? null),
       ...(rated ? [rating ?? null] : []),
-      shop,
+      ...(manyShops ? [shop] : []),
     ]),
   };
 }

@@ -31,6 +31,9 @@ function identity(listing: Listing): string {
   return `${[...keys].sort().join(" ")} ${listing.currency} ${listing.used || looksUsed(title)}`;
 }
 
+const byPrice = (a: { listing: Listing }, b: { listing: Listing }): number =>
+  (a.listing.price ?? Infinity) - (b.listing.price ?? Infinity);
+
 export function shortlist({ listings, plan, overrides, preferences: asked, wantsCheap }: Session): Shortlist {
   const preferences = readPreferences(asked, plan.language);
   const verdicts = judge(listings, plan);
@@ -54,7 +57,7 @@ export function shortlist({ listings, plan, overrides, preferences: asked, wants
     verdict.by === "user" ? listing.id : identity(listing),
   );
   const groups = [...twins.values()].flatMap((group) => {
-    const [cheapest, ...others] = group.sort((a, b) => (a.listing.price ?? Infinity) - (b.listing.price ?? Infinity));
+    const [cheapest, ...others] = group.sort(byPrice);
     const details = [
       ...new Set(group.flatMap(({ listing }) => [...(listing.specification ?? []), ...(listing.details ?? [])])),
     ];
@@ -74,12 +77,24 @@ export function shortlist({ listings, plan, overrides, preferences: asked, wants
     }),
     otherOffers: others.map(({ listing: { shop, url, price, currency } }) => ({ shop, url, price, currency })),
   }));
-  const plain = (decision: Verdict["decision"]): Candidate[] =>
-    those(decision).map(({ listing, verdict }) => toCandidate(listing, verdict));
+  // What is set aside for one cause in several shops is listed once, and restoring it answers for its twins.
+  const restored = new Set(judged.flatMap(({ listing, verdict }) => (verdict.by === "user" ? identity(listing) : [])));
+  const setAside = (decision: Verdict["decision"]): Candidate[] => {
+    const named = those(decision).map((each) => ({ ...each, name: identity(each.listing) }));
+    const alike = Map.groupBy(
+      named.filter(({ name }) => !restored.has(name)),
+      ({ name, verdict }) => `${name} ${verdict.cause}`,
+    );
+    return [...alike.values()].flatMap((group) => {
+      const [cheapest] = group.sort(byPrice);
+      return cheapest ? toCandidate(cheapest.listing, cheapest.verdict) : [];
+    });
+  };
+  const [uncertain, rejected] = [setAside("UNCERTAIN"), setAside("REJECT")];
   return {
     accepted: accepted.sort((a, b) => b.score - a.score),
-    uncertain: plain("UNCERTAIN").sort((a, b) => b.score - a.score),
-    rejected: plain("REJECT"),
-    merged: those("ACCEPT").length - accepted.length,
+    uncertain: uncertain.sort((a, b) => b.score - a.score),
+    rejected,
+    merged: judged.length - accepted.length - uncertain.length - rejected.length,
   };
 }

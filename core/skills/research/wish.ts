@@ -1,8 +1,10 @@
 import { fold, foldedWords, squeeze } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
 import { findBudget } from "@/core/text/money";
+import type { SkillRequest } from "@/core/turn/skill";
 import type { Entities, TaskSpecV1 } from "@/core/understand/spec";
 import { findHead, read } from "./judge/head";
+import { holds } from "./judge/kind-check";
 import { findMentions } from "./judge/kinds";
 import { covers } from "./judge/phrases";
 import { signs } from "./judge/signs";
@@ -36,6 +38,16 @@ export function isBareProduct({ context, entities, scope, _rule_confidence }: Ta
   return title.vietnamese ? mention.to - mention.from > 1 || !title.plain : title.words.length > 1;
 }
 
+/** On a shop's page, a few words out of its title name goods, of whatever kind: "snowboard". */
+export function namesPageGoods({ spec, input }: SkillRequest): boolean {
+  const { normalized_text: text } = spec.context;
+  const page = input.page_context;
+  if (!page?.has.products || spec.intent !== "explain" || spec._rule_confidence > UNSURE || text.endsWith("?"))
+    return false;
+  const { words } = readTitle(page.title);
+  return readTitle(text).words.every((word) => holds(words, word));
+}
+
 /** Hotels, jobs and films are looked for on the web, not in shops. */
 export function isGoods({ entities, context }: TaskSpecV1): boolean {
   const title = readTitle(entities.product ?? context.normalized_text.replace(SEEKING, ""), context.language);
@@ -55,7 +67,9 @@ export function isGoods({ entities, context }: TaskSpecV1): boolean {
 export function wishOf(spec: TaskSpecV1): Entities {
   const { entities, context } = spec;
   const { normalized_text: text, language } = context;
-  let product = entities.product ?? (isBareProduct(spec) ? withoutBudget(text, language) : "");
+  // With no verb of searching, the whole request is the name, whether or not the vocabulary knows it.
+  const isName = isBareProduct(spec) || spec.intent === "explain";
+  let product = entities.product ?? (isName ? withoutBudget(text, language) : "");
   const plain = fold(text);
 
   // A kind's first word can pass for a function word: "may" of "may loc nuoc".
@@ -68,7 +82,9 @@ export function wishOf(spec: TaskSpecV1): Entities {
           .at(-1)
       : undefined;
   const joined = findMentions(readTitle(`${before} ${product}`, language)).mentions[0];
-  if (before && joined?.from === 0 && joined.to > 1) product = `${before} ${product}`;
+  const lacksKind = findMentions(readTitle(product, language)).mentions[0]?.from !== 0;
+  if (before && joined?.from === 0 && (joined.to > 1 || (joined.value.broad && lacksKind)))
+    product = `${before} ${product}`;
 
   const preferences: string[] = [];
   for (const preference of entities.preferences ?? []) {

@@ -63,7 +63,7 @@ describe.concurrent("a product search", () => {
     const result = await ask(LAPTOPS);
     expect(result.list.viable.map(({ price }) => price)).toEqual([36_990_000, 34_490_000, 22_990_000]);
     const table = result.blocks.find(({ kind }) => kind === "table");
-    expect(table.columns.map(({ name }) => name)).toEqual(["Sản phẩm", "Giá", "Màn hình", "Bàn phím", "Nơi bán"]);
+    expect(table.columns.map(({ name }) => name)).toEqual(["Sản phẩm", "Giá", "Màn hình", "Bàn phím"]);
     expect(table.rows[1].slice(2, 4)).toEqual(["16 inch IPS 165Hz 100% sRGB", "Đèn nền RGB 4 vùng"]);
     expect(result.memory.findings).toMatchObject({
       price_range: { value: { min: 18e6, max: 35e6, currency: "VND" }, source: { url: "https://huongdan.vn/laptop" } },
@@ -177,7 +177,8 @@ test("it bids for searches and questions, never for the user's own affairs", asy
   const { requestFor } = setUp();
   const bids = {
     [PHONE]: FIT.likely,
-    "tin bong da moi nhat": FIT.plausible,
+    "tin bong da moi nhat": FIT.likely,
+    "lãi suất Vietcombank": FIT.plausible,
     "tóm tắt email của tôi": FIT.none,
     "thanh toán đơn hàng": FIT.none,
   };

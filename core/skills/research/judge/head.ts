@@ -3,7 +3,7 @@ import { NOT_TOOLS } from "../vocabulary/look-alikes";
 import { findMentions, isSortOf, servesAnother, type Mention } from "./kinds";
 import { covers, type Found } from "./phrases";
 import { findMeasures, signs, type Measure } from "./signs";
-import { excerpt, readTitle, type Title } from "./title";
+import { excerpt, readTitle, type Title, type Word } from "./title";
 
 /** What a title is a title *of*. */
 export interface Head {
@@ -33,7 +33,9 @@ export function read(title: Title, own: Mention[] = []): Reading {
 
 /** "Điện thoại Panasonic KX" is a "điện thoại bàn": a product line can say which sort the head is. */
 function narrowed(head: Mention, { title, mentions }: Reading): Mention {
-  const next = mentions.find(({ from, value }) => value.line && from >= head.to && from - head.to <= 2);
+  const next = mentions.find(({ from, value }) => {
+    return value.line && from >= head.to && (from - head.to <= 2 || isSortOf(value.kind, head.value.kind));
+  });
   if (!next) return head;
   const name = `${excerpt(title, head.from, head.to).toLowerCase()} `;
   const { kind } = next.value;
@@ -42,6 +44,7 @@ function narrowed(head: Mention, { title, mentions }: Reading): Mention {
   return narrows && kind !== head.value.kind ? { ...head, value: { kind } } : head;
 }
 
+const AGENT_NOUN = /^[a-z]{3,}[eo]r$/;
 const PACKS = new Set(["hop", "thung", "tui", "vi", "cap", "binh", "ong"]);
 
 /** A box or a pair can be the measure of the goods: "Hộp 12 bút bi", "Túi nước giặt", "Cặp vợt". */
@@ -102,7 +105,9 @@ function continues(head: Mention, next: Mention, { title, measures }: Reading): 
   if (head.value.broad && own.role === "goods" && title.words[head.from - 1]?.number !== undefined) return true;
   if (next.value.line) return Boolean(head.value.broad) || (head.value.line !== undefined && gap.length === 0);
   if (other.role === "animal") return gap.length === 0 && own.role !== "toy";
-  if (next.value.broad && other.role === "goods") return gap.length === 0 && !own.device;
+  // A coffee machine is no coffee, but a dehydrator machine is a dehydrator.
+  if (next.value.broad && other.role === "goods")
+    return gap.length === 0 && !own.device && !AGENT_NOUN.test(title.words[head.to - 1]?.key ?? "");
   if (other.role === "component") return !measured && (own.role !== "goods" || distance <= (head.value.line ? 3 : 0));
   if (own.role !== "goods") return true;
   // Furniture and clothes lend their names to devices: "Ring doorbell camera".
@@ -127,18 +132,23 @@ function phraseEnd({ title, mentions }: Reading, first: Mention): number {
   return Math.min(clauseEnd, ...cuts.map(({ from }) => from));
 }
 
-/** A phrase can end in a noun that the vocabulary lacks: "mattress topper", "snow blower shear pins". */
-function endsInUnknownNoun({ title, mentions, measures }: Reading, head: Mention, limit: number): boolean {
-  const end = measures.find(({ to }) => to === limit)?.from ?? limit;
-  const rest = title.words.slice(head.to, end);
-  const last = rest.at(-1);
-  if (!last || rest.length > 2 || rest.some(({ number, glued }) => number !== undefined || glued)) return false;
-  if (head.value.line || covers(mentions, end - 1) || NOT_TOOLS.has(last.key) || signs().brands.has(last.key))
-    return false;
-  const isPlural = `${last.key}s` === last.text.toLowerCase() && !covers(signs().traits.all(title), end - 1);
-  return (
-    isPlural || (rest.length === 2 && last.key === "kit") || (rest.length === 1 && /^[a-z]{3,}[eo]r$/.test(last.key))
-  );
+/** Where a noun that the vocabulary lacks ends, if one follows the head: "mattress topper", "blower shear pins". */
+function unknownNounEnd({ title, mentions }: Reading, head: Mention, limit: number): number | undefined {
+  if (head.value.line) return undefined;
+  const isPlural = ({ key, text }: Word): boolean => `${key}s` === text.toLowerCase();
+  const rest = title.words.slice(head.to, limit);
+  const figure = rest.findIndex((word, at) => word.number !== undefined || word.glued || rest[at + 1]?.glued);
+  const words = figure < 0 ? rest : rest.slice(0, figure);
+  // A noun that describes another is singular, so a plural ends the name: "tub test strips 100 count".
+  const modifies = !title.words.slice(head.to - 1, head.to).some(isPlural);
+  const at = words.slice(0, 2).findIndex((word, at) => {
+    const isKnown = covers(mentions, head.to + at) || covers(signs().traits.all(title), head.to + at);
+    if (isKnown || NOT_TOOLS.has(word.key) || signs().brands.has(word.key)) return false;
+    const isLast = at === words.length - 1;
+    if (isPlural(word)) return (modifies || isLast) && !words.slice(0, at).some(({ key }) => key === "and");
+    return isLast && (at === 0 ? AGENT_NOUN.test(word.key) : word.key === "kit");
+  });
+  return at < 0 ? undefined : head.to + at + 1;
 }
 
 /** English names the thing last in its first phrase: "laptop cooling pad for…". */
@@ -160,11 +170,13 @@ function headLast(reading: Reading, first: Mention): Head {
   const followsFor = signs()
     .purpose.all(title)
     .some(({ from, to, value }) => {
-      return value !== "to" && to <= first.from && first.from - to < 4 && words[from]?.clause === clause;
+      const between = words.slice(to, first.from).filter(({ number, glued }) => number === undefined && !glued);
+      return value !== "to" && to <= first.from && between.length < 4 && words[from]?.clause === clause;
     });
   const unbroken = words.slice(first.from, head.to).every((_, at) => covers(mentions, first.from + at));
   if (followsFor && (unbroken || line)) return { onlyFor: first };
-  if (!title.vietnamese && endsInUnknownNoun(reading, head, end)) return { unknown: excerpt(title, head.from, end) };
+  const nounEnd = title.vietnamese ? undefined : unknownNounEnd(reading, head, end);
+  if (nounEnd) return { unknown: excerpt(title, head.from, nounEnd) };
 
   // "iPhone 15 - Silicone Case"
   const later =

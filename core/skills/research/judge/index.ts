@@ -14,16 +14,18 @@ import {
   type Check,
 } from "./attribute-checks";
 import { read, readListedTitle } from "./head";
-import { checkKind, checkTarget, thingItselfCheck, wantedKind, type Wanted } from "./kind-check";
+import { checkKind, checkTarget, dropsClassifier, thingItselfCheck, wantedKind, type Wanted } from "./kind-check";
 import { money, reasons, type Objection } from "./objection";
 import { checkBudget, cheapnessTest } from "./price-checks";
 import { readTitle } from "./title";
 
-function checksOf(criterion: Criterion, kind: Wanted | undefined, { language }: Plan): Check[] {
+function checksOf(criterion: Criterion, kind: Wanted | undefined, { language, validity_criteria }: Plan): Check[] {
   switch (criterion.type) {
     case "kind": {
       const wanted = wantedKind(criterion.text, language);
-      const isKind: Check = (reading, details) => checkKind(reading, details, wanted, language);
+      const rest = validity_criteria.flatMap((each) => (each.type === "words" ? readTitle(each.text).words : []));
+      const isKind: Check = (reading, details) =>
+        dropsClassifier(reading, wanted, rest) ? undefined : checkKind(reading, details, wanted, language);
       return wanted.line ? [isKind, nameCheck(criterion.text, language)] : [isKind];
     }
     case "target": {

@@ -76,6 +76,14 @@ function isWanted({ value, from, to }: Mention, wanted: Wanted, title: Title): b
   );
 }
 
+/** Sellers leave out a broad first word when the `rest` of the name is enough: "Tăm nước Waterpik", "Harmonica Suzuki". */
+export function dropsClassifier({ title, mentions }: Reading, wanted: Wanted, rest: Word[]): boolean {
+  const isEnough = rest.length > 1 || rest[0]?.native === false;
+  if (!wanted.broad || wanted.english || !isEnough || mentions[0]?.from === 0) return false;
+  const continued = mentions.some(({ from, value }) => from === rest.length && value.english);
+  return !continued && rest.every((word, at) => sameWord(word, title.words[at]));
+}
+
 /** Is the title a title of the wanted kind? `details` is the rest of the listing. */
 export function checkKind(
   reading: Reading,
@@ -106,11 +114,15 @@ export function checkKind(
     const alive = [title, details()].some((each) => signs().living.all(each).length);
     return alive || signs().traits.all(title).length ? undefined : { reason: say.notAlive };
   }
+  const named = mentions.some(({ value }) => isSortOf(value.kind, wanted.kind));
   if (mention) {
     const wider = isSortOf(wanted.kind, mention.value.kind) || mention.value.kind.alsoCounts.includes(wanted.kind);
-    return wider ? { reason: say.unstated(wanted.text) } : isNot(mention.value.kind.role, textOf(mention));
+    if (wider) return { reason: say.unstated(wanted.text) };
+    // Beside a device's name, a backpack or a desk is an accessory to it.
+    const { role: own, device } = mention.value.kind;
+    const isForIt = own === "goods" && !device && wanted.kind.device && named;
+    return isNot(isForIt ? "accessory" : own, textOf(mention));
   }
-  const named = mentions.some(({ value }) => isSortOf(value.kind, wanted.kind));
   if (unknown) return isNot(named ? "accessory" : "goods", unknown);
   if (onlyFor && !servesAnother(wanted.kind)) return { cause: "accessory", reason: say.onlyFor(textOf(onlyFor)) };
   return { reason: say.unstated(wanted.text) };

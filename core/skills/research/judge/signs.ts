@@ -25,6 +25,13 @@ function readTraits(): Phrases<Trait> {
   return asked;
 }
 
+/** Vietnamese sellers use the English ones too, but "hot" advertises only in Vietnamese: a hot tub is no tub. */
+function readFillers(): Phrases<string> {
+  const fillers = Phrases.of(words.FILLERS.en);
+  for (const phrase of listOf(words.FILLERS.vi)) fillers.add(phrase, phrase, "vi");
+  return fillers;
+}
+
 /** The word lists of vocabulary/traits.ts, ready to match. */
 export const signs = lazy(() => ({
   traits: readTraits(),
@@ -40,7 +47,7 @@ export const signs = lazy(() => ({
   used: Phrases.of(words.USED_SIGNS),
   notUsed: Phrases.of(words.NOT_USED),
   part: Phrases.of(words.PART_SIGNS),
-  fillers: Phrases.of(words.FILLERS),
+  fillers: readFillers(),
   purpose: Phrases.of(words.PURPOSE_WORDS),
   extra: Phrases.of(words.EXTRA_WORDS),
   least: Phrases.of(words.LEAST_WORDS),

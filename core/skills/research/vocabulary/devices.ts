@@ -42,7 +42,7 @@ kvm switch; bộ chuyển mạch
 network adapter, wifi adapter, network card; card mạng, usb wifi
 sound card; card âm thanh
 blank disc, dvd r, cd r, cd rw, dvd rw; đĩa trắng
-headphones, headphone, headset, earphones; tai nghe; quietcomfort
+headphones, ear phones, headset, earphones; tai nghe; quietcomfort
  earbuds, ear buds; tai nghe nhét tai, tai nghe true wireless; airpods, galaxy buds
 speaker, loudspeaker, speaker system, boombox; loa; soundlink, homepod
  soundbar, sound bar; loa thanh
@@ -70,7 +70,7 @@ clock, wall clock, alarm clock; đồng hồ treo tường, đồng hồ báo th
 power bank, powerbank, portable charger; sạc dự phòng, pin dự phòng, pin sạc dự phòng
 ups, battery backup; bộ lưu điện
 surge protector, surge suppressor, power strip, outlet, socket; ổ cắm, ổ điện
-flash drive, usb drive, thumb drive, pen drive, jump drive; usb lưu trữ; cruzer, datatraveler
+flash drive, usb flash drive, usb stick, flash memory drive, usb drive, thumb drive, pen drive, jump drive; usb lưu trữ; cruzer, datatraveler
 memory card, sd card, sdhc card, flash card, microsd card, compactflash card, memory stick; thẻ nhớ; sdhc, microsdhc, sdxc
 card reader, reader; đầu đọc thẻ, đầu đọc
 external hard drive, portable hard drive, external drive, portable drive, external hdd, external hard disk, portable ssd, external ssd; ổ cứng di động, ổ cứng gắn ngoài, ổ cứng ngoài; my passport, my book
@@ -88,7 +88,7 @@ air cooler; quạt điều hòa, quạt hơi nước, máy làm mát
 fan; quạt, quạt máy, quạt điện
  ceiling fan; quạt trần
  standing fan, pedestal fan; quạt đứng, quạt cây
-heater, space heater; máy sưởi, quạt sưởi, đèn sưởi
+heater, space heater; máy sưởi, lò sưởi, quạt sưởi, đèn sưởi
 water heater; máy nước nóng, bình nóng lạnh
 air purifier; máy lọc không khí
 water purifier; máy lọc nước

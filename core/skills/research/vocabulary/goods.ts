@@ -5,10 +5,11 @@ shoes, footwear; giày, giầy
   running shoes; giày chạy bộ, giày chạy; pegasus, ultraboost
   football boots, soccer cleats; giày đá bóng, giày bóng đá, giày đá banh
  dress shoes, oxfords; giày tây, giày công sở, giày derby, giày oxford
- loafers; giày lười, giày mọi
+ loafers; giày lười, giày mọi, giày slip on, giày loafer
  high heels, heels; giày cao gót, sandal cao gót, dép cao gót, guốc
- flats; giày búp bê
- boots; giày boot, bốt, ủng
+ flats; giày búp bê, giày bệt
+ safety shoes; giày bảo hộ
+ boots; giày boot, giày bốt, bốt, ủng; chelsea
 sandals; sandal, giày sandal, xăng đan, dép quai hậu, dép sandal
 slippers, flip flops; dép
 socks; tất, vớ
@@ -16,8 +17,12 @@ socks; tất, vớ
  t shirt, tee, tshirt; áo thun, áo phông
  shirt, blouse; áo sơ mi, sơ mi
  polo shirt; áo polo, áo thun polo
- jacket, coat, windbreaker, blazer; áo khoác, áo gió, áo phao, áo vest
- sweater, hoodie, sweatshirt, cardigan; áo len, áo hoodie, áo nỉ
+ jacket, coat; áo khoác
+  windbreaker; áo gió, áo khoác gió
+  puffer, down jacket; áo phao
+ blazer, suit; áo vest, áo blazer
+ sweater, cardigan; áo len
+ hoodie, sweatshirt; áo hoodie, áo nỉ
  bra; áo ngực, áo lót
 raincoat; áo mưa
 pants, trousers; quần
@@ -37,14 +42,21 @@ scarf; khăn choàng, khăn quàng
 belt; thắt lưng, dây nịt, dây lưng
 tie, necktie; cà vạt
 glasses, eyeglasses; kính, mắt kính, gọng kính
- sunglasses; kính mát, kính râm, mắt kính mát
+ sunglasses; kính mát, kính râm, mắt kính mát; uv400, polarized, phân cực
 goggles; kính bơi
 ring; nhẫn
-necklace, pendant; dây chuyền, vòng cổ
-bracelet; vòng tay, lắc tay
-earrings; bông tai, khuyên tai
+necklace; dây chuyền, vòng cổ
+pendant; mặt dây chuyền
+brooch; cài áo, ghim cài
+~hair clip, headband, scrunchie; kẹp tóc, băng đô, cài tóc, trâm, dây buộc tóc
+bracelet, bangle; vòng tay, lắc tay, vòng đeo tay, lắc, chuỗi
+earrings; bông tai, khuyên tai, hoa tai
 wallet; ví, bóp
-handbag, purse, tote, shoulder bag, crossbody bag; túi xách, túi đeo chéo, túi đeo vai, túi đeo ngực, túi tote, túi nữ, giỏ xách, túi cầm tay
+handbag, purse, shoulder bag; túi xách, túi đeo vai, túi nữ, giỏ xách, túi cầm tay, túi kẹp nách
+ tote, tote bag; túi tote, túi vải, túi canvas
+ crossbody bag, sling bag; túi đeo chéo, túi chéo, túi đeo ngực
+belt bag, fanny pack; túi bao tử, túi đeo hông, túi đeo bụng
+duffel, duffel bag, travel bag; túi du lịch, túi xách du lịch, túi trống
 backpack, rucksack, daypack; balo, ba lô, cặp sách
 suitcase, luggage, carry on; vali, va li, valy, vali kéo
 umbrella; ô dù, dù, ô

@@ -2,7 +2,7 @@
 
 export const ACCESSORIES = `
 case, cover, sleeve, folio, pouch, shell, holster, bumper, hardshell, portfolio; ốp lưng, ốp, bao da, bao, vỏ, vỏ bọc, bọc, áo trùm, trùm, áo bọc, vải bọc, túi bọc, túi trùm, túi chống sốc, bạt phủ, áo phủ, tấm phủ, khăn phủ, bạt
-bag, briefcase, messenger, carrier; túi, cặp, giỏ
+bag, briefcase, messenger bag, messenger, carrier; túi, cặp, giỏ
 skin, decal, sticker, wrap, label; miếng dán, decal, tem, hình dán, nhãn
 screen protector, protector, tempered glass, protective film, screen guard, guard, shield, privacy filter; kính cường lực, cường lực, dán màn hình, miếng dán màn hình, miếng dán cường lực, dán
 stand, holder, mount, bracket, riser, cradle, arm, mounting kit, mount kit; giá đỡ, giá treo, giá, kệ, đế, chân đế, chân, khung treo, kẹp
@@ -11,7 +11,12 @@ tripod, monopod; chân máy
 ~gimbal, selfie stick; gậy
 cooling pad, cooler, cooling fan, heatsink; đế tản nhiệt, tản nhiệt, quạt tản nhiệt, sò lạnh
 charger, charging station, power adapter, ac adapter; sạc, củ sạc, cốc sạc, bộ sạc, đế sạc
-cable, cord, wire; cáp, dây cáp, dây sạc, cáp sạc, dây nguồn, dây điện
+cable, cord, wire; cáp, dây cáp, dây điện
+ charging cable, usb cable, sync cable, lightning cable; dây sạc, cáp sạc
+ hdmi cable; cáp hdmi, dây hdmi
+ ethernet cable, network cable, patch cable, patch cord; cáp mạng, dây mạng; cat5, cat5e, cat6
+ audio cable, aux cable; dây aux, cáp âm thanh
+ power cord, power cable, extension cord; dây nguồn
 ~splitter, connector, plug, transmitter, extender, coupler
 adapter, adaptor, converter, dongle; đầu chuyển, bộ chuyển đổi, cổng chuyển, jack, giắc, phích cắm, đầu nối
 dock, docking station, hub; bộ chia
@@ -52,14 +57,19 @@ ear pads, earpads, ear cushions, ear tips, eartips; đệm tai nghe, mút, nút 
 keycaps; keycap
 switch; công tắc
 strings; dây đàn, cước
-~pick, capo, tuner; phím gảy
+~pick, capo, tuner, reed, mouthpiece, bow, drumstick, mute; phím gảy, dăm
+~bearing, gear, axle, shaft, pulley, spindle, sprocket, piston, carburetor, spark plug, impeller, belt drive; vòng bi, bạc đạn, bánh răng, dây curoa, bugi, chổi than
+~fuse, thermostat, heating element, capacitor, relay, igniter, latch, bolt, o ring, binding, spool; cầu chì, rơ le, lò xo, mâm nhiệt
 `;
 
 export const SUPPLIES = `
-ink, printer ink, cartridge, toner, ribbon, refill, drum unit; mực, hộp mực, mực in
+cartridge, refill; mực, hộp mực, mực in
+ ink, printer ink, ink cartridge, inkjet cartridge, ink tank; mực in phun
+ toner, toner cartridge; mực laser
+~ribbon, drum unit; ruy băng
 ~paper, film, tape, parchment; giấy, phim, băng keo, băng dính, màng
 cleaner, cleaning kit, spray, descaler, solution; dung dịch, chai xịt, bình xịt, xịt, bộ vệ sinh, nước lau, nước tẩy
-~wipes, cloth, polish, lubricant, oil, glue, deodorizer; xi, nước, bột, dầu, nhớt, keo, sáp, viên, gel, khăn lau, muối
+~wipes, cloth, polish, lubricant, oil, glue, deodorizer, wax, grease, sealant, coolant, fuel, chalk, resin, powder; xi, nước, bột, dầu, nhớt, keo, sáp, viên, gel, khăn lau, muối
 pods, capsules; viên nén
 food, treats, chews, kibble, feed; thức ăn, hạt, pate, đồ ăn
 bedding; mùn cưa, lót chuồng
@@ -92,7 +102,7 @@ aluminum case, aluminium case, steel case, titanium case, charging case, dual ba
 /** Asked for the first, a buyer also accepts the others. */
 export const ALSO_COUNTS = `
 case, bag
-bag, case, backpack, handbag
+bag, case, backpack, handbag, belt bag, duffel
 stand, tripod, cooling pad, rack
 pad, mouse pad
 cooling pad, stand
@@ -111,7 +121,9 @@ starter kit, cage, aquarium
 export const NOT_TOOLS = new Set(
   `silver color colour leather power laser super water indoor outdoor interior premier master pioneer brother razer anker
    copper rubber other designer gamer polyester winter summer lavender amber explorer junior senior beginner inverter
-   bestseller seller number serie piece size year window edition speed port watt mode order under traveler commuter chrome fiber armor predator voyager tower multicolor`.split(
+   bestseller seller number serie piece size year window edition speed port watt mode order under traveler commuter chrome fiber armor predator voyager tower multicolor
+   kid men women adult teen girl boy student sleep seat hold fit feature include work make cut lumen volt lb pc new plu pro
+   sport graphic electronic acoustic optic essential classic basic system product tool outdoors alway cordles bonu serie`.split(
     /\s+/,
   ),
 );

@@ -86,13 +86,16 @@ export const NOT_USED =
   "thu cũ, đổi cũ, cũ đổi mới, used for, used in, used with, used as, be used, lướt web, lướt sóng, chống trầy xước";
 
 /** Words of a request, or of a title's opening, that say nothing of what the thing is. */
-export const FILLERS = `a, an, the, some, any, me, my, i, new, good, best, cheap, cheapest, budget, affordable, nice, great, decent,
+export const FILLERS = {
+  en: `a, an, the, some, any, me, my, i, new, good, best, cheap, cheapest, budget, affordable, nice, great, decent,
   quality, top rated, for sale, sale, online, find, buy, need, want, looking, search, show, get, recommend, please, of, and, or,
-  pair, set, kit, pack, combo, bundle, genuine, official, original, premium, one, where, can, price, prices,
-  tìm, kiếm, mua, cần, muốn, giúp, tôi, mình, em, một, cái, chiếc, con, bộ, đôi, cây, loại, mẫu, hàng, mới, tốt, rẻ, đẹp, bền, xịn,
+  pair, set, kit, pack, combo, bundle, genuine, official, original, premium, one, where, can, price, prices`,
+  vi: `tìm, kiếm, mua, cần, muốn, giúp, tôi, mình, em, một, cái, chiếc, con, bộ, đôi, cây, loại, mẫu, hàng, mới, tốt, rẻ, đẹp, bền, xịn,
   ngon, nhất, giá rẻ, giá tốt, giá sốc, giá sỉ, giảm giá, chính hãng, cao cấp, chất lượng, nào, nhé, nha, với, và, hoặc, này,
   hình thật, ảnh thật, siêu, hot, freeship, miễn phí, giao nhanh, hỏa tốc, xả kho, thanh lý, khuyến mãi, bảo hành, năm, tháng, sỉ,
-  nhập khẩu, nội địa, độc quyền, sản phẩm, trọn, có sẵn, sẵn, bán chạy, mã, size, màu, màu sắc, bản, lốc, gói, chai, tuýp, lon, hũ`;
+  nhập khẩu, nội địa, độc quyền, sản phẩm, trọn, có sẵn, sẵn, bán chạy, mã, size, màu, màu sắc, bản, lốc, gói, chai, tuýp, lon, hũ,
+  bó, lố, xấp, cuộn`,
+};
 
 /** What follows these is what the thing is for, or what comes with it. */
 export const PURPOSE_WORDS = "for, compatible, fits, fit, to, cho, dành cho, dùng cho, tương thích, để, dùng, đi, đựng";
