@@ -17,11 +17,12 @@ function tabOf(tabId: number): Promise<Browser.tabs.Tab> {
   return browser.tabs.get(tabId).catch(() => Promise.reject(tabProblem("closed")));
 }
 
-async function loaded(tabId: number): Promise<OpenTab> {
+async function loaded(tabId: number, isNew = false): Promise<OpenTab> {
   for (const deadline = Date.now() + LIMITS.responseMs; ;) {
     const tab = await tabOf(tabId);
-    // In Firefox a new tab is complete at about:blank before its load starts.
-    if ((tab.status === "complete" && tab.url !== "about:blank") || Date.now() > deadline) return describe(tab);
+    // In Firefox a new tab is complete at about:blank before its load starts, and that address is hidden from us.
+    const isBlank = tab.url === "about:blank" || (isNew && !tab.url);
+    if ((tab.status === "complete" && !isBlank) || Date.now() > deadline) return describe(tab);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
@@ -42,9 +43,8 @@ export function browserTabs(store: Store): Tabs {
     list: async (windowId) => (await browser.tabs.query({ windowId })).map(describe).filter(({ url }) => webUrl(url)),
     async open(url, { active = false } = {}) {
       const [beside] = await browser.tabs.query({ active: true, lastFocusedWindow: true, windowType: "normal" });
-      return loaded(
-        describe(await browser.tabs.create({ url: checkedUrl(url), active, windowId: beside?.windowId })).id,
-      );
+      const created = await browser.tabs.create({ url: checkedUrl(url), active, windowId: beside?.windowId });
+      return loaded(describe(created).id, true);
     },
     async navigate(tabId, url) {
       await tabOf(tabId);

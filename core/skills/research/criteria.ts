@@ -55,8 +55,9 @@ export function criteriaOf(product: string, language: Language): Criterion[] {
   const textOf = ({ from, to }: Span): string => excerpt(title, from, to);
 
   const lines = mentions.filter(({ value }) => value.line);
-  const makers = words.flatMap(({ key }, from) =>
-    brands.has(key) && !covers(mentions, from) ? { from, to: from + 1 } : [],
+  // "Ván" is a board, not Vans.
+  const makers = words.flatMap(({ key, marks, native }, from) =>
+    brands.has(key) && !(native && marks) && !covers(mentions, from) ? { from, to: from + 1 } : [],
   );
   const firstKind = mentions[0];
   // In Vietnamese a quality follows its noun: an opening "tim" is "tìm", not "tím".

@@ -11,13 +11,19 @@ import { isBareProduct, isGoods, namesPageGoods } from "./wish";
 
 type Task = "products" | "news" | "question";
 
+const BUYING = /(?<!\p{L})(mua|buy|order|purchase|want|need|get me)(?!\p{L})/iu;
 /** In words; a Vietnamese word is a syllable. */
 const LONGEST_TERM = { vi: 4, en: 2 };
 
 function taskOf(request: SkillRequest): Task | undefined {
   const { spec, input } = request;
   const { intent, scope, artifact, action_level, entities, context } = spec;
-  if (scope === "personal" || scope === "multi_page" || action_level !== "Act-0") return undefined;
+  if (scope === "personal" || scope === "multi_page") return undefined;
+  if (action_level !== "Act-0") {
+    // "Mua diều sáo", with no shop in view, starts with a search.
+    const namesGoods = scope === "web" && (entities.product || isBareProduct(spec)) && isGoods(spec);
+    return namesGoods && BUYING.test(context.normalized_text) ? "products" : undefined;
+  }
   const plain = plainText(context.normalized_text, context.language);
   const finds = intent === "act" && artifact === "compare";
   if (namesPageGoods(request)) return "products";
@@ -49,6 +55,7 @@ export const research: Skill = {
 
   serves(request) {
     const task = taskOf(request);
+    if (task && request.spec.action_level !== "Act-0") return FIT.lastResort;
     if (task !== "question") return task ? FIT.likely : FIT.none;
     const { context, scope } = request.spec;
     if (says(ADVISING, plainText(context.normalized_text, context.language)) || definesOffPage(request))

@@ -14,7 +14,7 @@ const LONGEST_BARE_NAME = 8;
 /** The rules found neither a verb nor a question. */
 const UNSURE = 0.5;
 
-const WANTING = /^(?:i (?:want|need|d like) an?|(?:toi|minh|em) (?:can|muon) (?:mot|1|cai|chiec)) /;
+const WANTING = /^(?:(?:i (?:want|need|d like)|get me|buy) an?|(?:toi|minh|em) (?:can|muon) (?:mot|1|cai|chiec)) /;
 const SEEKING = /^(?:t[iì]m|mua|find|buy) /i;
 
 function withoutBudget(text: string, language: Language): string {
@@ -31,7 +31,8 @@ export function isBareProduct({ context, entities, scope, _rule_confidence }: Ta
   const name = withoutBudget(text, language);
   const title = readTitle(name, language);
   if (title.words.length > LONGEST_BARE_NAME) return false;
-  if (_rule_confidence <= UNSURE && (SEEKING.test(text) || WANTING.test(plain) || (name && name !== text))) return true;
+  if (WANTING.test(plain)) return true;
+  if (_rule_confidence <= UNSURE && (SEEKING.test(text) || (name && name !== text))) return true;
   const { mention } = findHead(read(title));
   if (!mention || mention.value.broad) return false;
   // One word may be a name or a greeting, and without diacritics almost anything.
@@ -73,18 +74,19 @@ export function wishOf(spec: TaskSpecV1): Entities {
   const plain = fold(text);
 
   // A kind's first word can pass for a function word: "may" of "may loc nuoc".
-  const before =
-    product && plain.includes(fold(product))
-      ? text
-          .slice(0, plain.indexOf(fold(product)))
-          .trim()
-          .split(" ")
-          .at(-1)
-      : undefined;
+  const opening = product ? text.slice(0, Math.max(0, plain.indexOf(fold(product)))) : "";
+  const [before, verb] = opening.trim().split(" ").reverse();
   const joined = findMentions(readTitle(`${before} ${product}`, language)).mentions[0];
   const lacksKind = findMentions(readTitle(product, language)).mentions[0]?.from !== 0;
-  if (before && joined?.from === 0 && (joined.to > 1 || (joined.value.broad && lacksKind)))
-    product = `${before} ${product}`;
+  const alone = readTitle(before ?? "", language);
+  const { fillers, purpose } = signs();
+  const isObject =
+    language === "vi" &&
+    SEEKING.test(`${verb} `) &&
+    /^\p{L}+$/u.test(before ?? "") &&
+    !fillers.at(alone, 0) &&
+    !purpose.at(alone, 0);
+  if (before && ((joined?.from === 0 && joined.to > 1) || (lacksKind && isObject))) product = `${before} ${product}`;
 
   const preferences: string[] = [];
   for (const preference of entities.preferences ?? []) {

@@ -9,7 +9,7 @@ import { researchSites } from "../../../e2e/sites/research/pages";
 import { parsePage } from "../../eval/saved-page";
 
 /** The research skill on the test sites, with no browser and no socket. `sites` replaces or adds hosts. */
-export function setUp({ sites = {}, model = undefined, openPage = undefined } = {}) {
+export function setUp({ sites = {}, model = undefined, openPage = undefined, title = "Shop" } = {}) {
   const fetched = [];
   const shown = [];
   const openTabs = new Map();
@@ -52,7 +52,7 @@ export function setUp({ sites = {}, model = undefined, openPage = undefined } = 
     signal: new AbortController().signal,
   };
   const has = { article: false, tables: false, products: true, forms: false };
-  const page_context = openPage && { url: openPage, title: "Shop", language: "vi", selection: "", excerpt: "", has };
+  const page_context = openPage && { url: openPage, title, language: "vi", selection: "", excerpt: "", has };
   let last;
 
   async function run(request) {

@@ -76,3 +76,9 @@ test("a counting word is not the thing", () => {
   }));
   expect(outcomes(goods, { product: "vợt cầu lông" })).toEqual(["ACCEPT", "accessory", "other_kind"]);
 });
+
+test("an unknown word after the name is a doubt, unless it describes or is a code", () => {
+  const names = ["Cello Rosin Dark", "Cello Handmade Full Size", "Student Cello CCO"].map((name) => ({ name }));
+  const decisions = judge(names, makePlan({ product: "cello" }, "en")).map(({ decision }) => decision);
+  expect(decisions).toEqual(["UNCERTAIN", "ACCEPT", "ACCEPT"]);
+});

@@ -176,6 +176,109 @@ vi áo dài
 + Áo dài lụa thêu hoa
 - Áo thun dài tay
 - Vải may áo dài
+
+vi máy tăm nước
++ Máy Tăm Nước Cầm Tay Panasonic EW1511 Công Nghệ Siêu Âm
++ Tăm nước Waterpik Cordless Advanced WP-560 chính hãng
++ [Bảo hành 12 tháng] Máy tăm nước mini 4 chế độ kèm 5 đầu
+- Đầu tăm nước thay thế cho máy Panasonic EW1511
+- Túi đựng máy tăm nước du lịch
+- Nước súc miệng dùng với máy tăm nước 500ml
+
+vi kèn harmonica
++ Kèn Harmonica Tremolo Suzuki Study 24 lỗ tone C
++ Harmonica Easttop T008K 10 lỗ
+- Giá đeo cổ kèn harmonica
+- Sách tự học kèn harmonica
+- Kèn melodion Yamaha P32D
+
+vi bap benh
++ Bập bênh cho bé hình ngựa có nhạc
+- Ốc vít bập bênh cho bé
+
+en spinning wheel
++ Ashford Kiwi 3 Spinning Wheel Double Treadle
+- Spinning Wheel Bobbins Jumbo 3 Pack
+
+en typewriter
++ Cast Iron Manual Typewriter
+- LEGO Ideas Typewriter 21327 Building Kit
+
+vi nhang trầm
++ Nhang trầm hương sạch không tăm 40cm
++ Hộp 100 cây nhang trầm Khánh Hòa
++ Combo 2 bó nhang trầm loại 1
+- Khay đốt nhang trầm bằng gỗ
+- Lư xông nhang trầm gốm sứ
+
+vi ván chèo sup
++ Ván chèo SUP bơm hơi Aqua Marina Fusion 330cm
++ Ván Chèo Đứng SUP Koetsu kèm mái chèo
+- Vây ván chèo SUP tháo rời
+- Dây leash ván chèo sup
+- Ván trượt skateboard gỗ phong
+
+vi máy đếm tiền
++ Máy đếm tiền Xiudun 2250C phát hiện tiền giả
++ MÁY ĐẾM TIỀN OUDIS 9900A BẢO HÀNH 1 NĂM
+- Lô cao su máy đếm tiền
+- Sửa máy đếm tiền tận nơi
+- Máy đếm bước chân đeo tay
+
+en snowboard
++ Burton Custom Camber Snowboard 2024 Men's 158cm
++ Salomon Sight All Mountain Snowboard with Bindings
++ Kids Beginner Snowboard, 110 cm, Blue
+- Burton Mission Snowboard Bindings
+- Padded Snowboard Bag with Wheels
+- All Temperature Ski and Snowboard Wax 180g
+- Men's Snowboard Boots Size 10
+
+en hot tub
++ Intex PureSpa 4 Person Inflatable Hot Tub
+- Hot Tub Cover Lifter
+- Hot Tub Test Strips 100 Count
+- Spa and Hot Tub Chlorine Granules 2 lb
+- Hot Tub Steps Non-Slip
+
+en leaf blower
++ EGO Power+ 650 CFM Cordless Leaf Blower with Battery and Charger
++ Husqvarna 350BT Backpack Leaf Blower
++ WORX 20V Leaf Blower Cordless, Lightweight
+- Carburetor for Stihl BG86 Leaf Blower
+- Leaf Blower Gutter Cleaning Kit
+
+en dartboard
++ Winmau Blade 6 Bristle Dartboard
++ Viper 787 Electronic Dartboard, 43 Games
++ Unicorn Eclipse Pro Dart Board Competition Grade
+- Dartboard Surround Wall Protector
+- LED Dartboard Lighting System
+
+en chicken coop
++ Aivituvin Large Wooden Chicken Coop for 4-6 Hens with Nesting Box
++ Walk-in Metal Chicken Coop Outdoor 10x13 ft
+- Automatic Chicken Coop Door with Timer
+- Chicken Coop Heater 200W Radiant
+- Funny Chicken Coop Sign Metal 8x12
+
+en sous vide cooker
++ Anova Precision Sous Vide Cooker Nano 3.0
++ Inkbird WiFi Sous Vide Cooker 1000 Watts Immersion Circulator
+- Sous Vide Bags 30 Pack Reusable
+- 12 Qt Container for Sous Vide Cooker
+- Crock-Pot 7 Quart Slow Cooker
+
+en harp
++ Roosebeck 22-String Heather Harp with Levers
++ Aklot Lyre Harp 16 Metal Strings Mahogany
+- Harp Tuning Wrench
+- Celtic Harp Brooch Pewter
+
+en log splitter
++ WEN 6.5 Ton Electric Log Splitter with Stand
++ Champion 27-Ton Gas Log Splitter Full Beam Towable
+- 4-Way Wedge for Log Splitter
 `;
 
 export const judgedTitles = CASES.trim()

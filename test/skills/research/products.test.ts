@@ -165,6 +165,13 @@ describe("on a shop's page", () => {
     expect(fetched).toEqual([]);
   });
 
+  test("bids for words out of its title, and for a term that it does not name", async () => {
+    const { requestFor } = setUp({ openPage: TGDD, title: "Snowboard deals" });
+    expect(research.serves(await requestFor("snowboard"))).toBe(FIT.likely);
+    expect(research.serves(await requestFor("what is inflation?"))).toBe(FIT.likely);
+    expect(research.serves(await requestFor("what is a snowboard?"))).toBeLessThan(FIT.likely);
+  });
+
   test("searches the shops for goods that the page lacks", async () => {
     expect((await setUp({ sites, openPage: TGDD }).ask(PHONE)).list).toMatchObject({
       fromPage: false,
@@ -179,6 +186,7 @@ test("it bids for searches and questions, never for the user's own affairs", asy
     [PHONE]: FIT.likely,
     "tin bong da moi nhat": FIT.likely,
     "lãi suất Vietcombank": FIT.plausible,
+    "mua diều sáo": FIT.lastResort,
     "tóm tắt email của tôi": FIT.none,
     "thanh toán đơn hàng": FIT.none,
   };
@@ -191,6 +199,10 @@ test.each([
   ["can mua may loc nuoc cho gia dinh", "may loc nuoc", []],
   ["tìm điện thoại pin trâu dưới 7tr", "điện thoại", ["pin trâu"]],
   ["kayak under $300", "kayak", []],
+  ["buy a fire pit", "fire pit", []],
+  ["find a hot tub", "hot tub", []],
+  ["snowboard", "snowboard", []],
+  ["tim may han", "may han", []],
 ])("%s searches for “%s”", async (text, query, preferences) => {
   const { spec } = await setUp().requestFor(text);
   const wish = wishOf(spec);

@@ -102,9 +102,12 @@ export function wordsCheck(text: string, kind: Wanted | undefined, language: Lan
   const doubt = { reason: reasons[language].unstated(text) };
   const isVague = kind?.broad || (kind && !kind.english && kind.words.length === 1 && servesAnother(kind.kind));
   if (!kind || !isVague) {
-    return ({ title }, details) => {
+    return ({ title, mentions }, details) => {
       const held = words.filter((word) => holds(title.words, word) || holds(details().words, word));
-      return held.length >= words.length / 2 ? undefined : doubt;
+      if (held.length >= words.length / 2) return undefined;
+      // A slow cooker is a known kind, and so no "sous vide cooker".
+      const isOther = mentions.some(({ from, to }) => to - from > 1 && sameWord(title.words[to - 1], kind?.words[0]));
+      return kind?.own && isOther && !held.length ? { ...doubt, cause: "other_kind" } : doubt;
     };
   }
   const core = kind.english ? words.toReversed() : words;
@@ -116,7 +119,10 @@ export function wordsCheck(text: string, kind: Wanted | undefined, language: Lan
     const isOther = !adjoins && mentions.some(({ from, to }) => from <= at && at < to && to - from > 1);
     if (held[0] && held[1] !== false && !isOther) return undefined;
     const isKnown = mentions.some(({ from, to }) => from === at && to - from > 2);
-    const isNear = !isKnown && (adjoins || (held.length > 1 && held.filter(Boolean).length > held.length / 2));
+    // "Máy đếm Oudis" may count money; "máy đếm bước" counts something else.
+    const goesOn = !kind.english && !held.slice(1).includes(true) && Boolean(title.words[at + 2]?.marks);
+    const isNear =
+      !isKnown && ((adjoins && !goesOn) || (held.length > 1 && held.filter(Boolean).length > held.length / 2));
     return isNear ? doubt : { ...doubt, cause: "other_kind" };
   };
 }

@@ -1,9 +1,10 @@
 import type { Language } from "@/core/text/language";
-import { NOT_TOOLS } from "../vocabulary/look-alikes";
+import { BUYERS } from "../vocabulary/nouns";
 import { findMentions, isSortOf, servesAnother, type Mention } from "./kinds";
 import { covers, type Found } from "./phrases";
 import { findMeasures, signs, type Measure } from "./signs";
-import { excerpt, readTitle, type Title, type Word } from "./title";
+import { excerpt, readTitle, type Title } from "./title";
+import { AGENT_NOUN, trailingNoun } from "./trailing-noun";
 
 /** What a title is a title *of*. */
 export interface Head {
@@ -12,6 +13,8 @@ export interface Head {
   joined?: Mention;
   /** Its name, where that is no known kind: "Quai xách" of "Quai xách vali". */
   unknown?: string;
+  /** A longer name that may be something else's: "Cello Rosin". */
+  perhaps?: string;
   /** The title only says what the thing is for. */
   onlyFor?: Mention;
 }
@@ -27,7 +30,7 @@ export interface Reading {
 export function read(title: Title, own: Mention[] = []): Reading {
   const { mentions, neutral } = findMentions(title);
   const added = own.filter(({ from }) => !covers(mentions, from));
-  const all = [...mentions, ...added].sort((a, b) => a.from - b.from);
+  const all = [...mentions.filter(({ from }) => !covers(added, from)), ...added].sort((a, b) => a.from - b.from);
   return { title, mentions: all, neutral, measures: findMeasures(title) };
 }
 
@@ -44,7 +47,6 @@ function narrowed(head: Mention, { title, mentions }: Reading): Mention {
   return narrows && kind !== head.value.kind ? { ...head, value: { kind } } : head;
 }
 
-const AGENT_NOUN = /^[a-z]{3,}[eo]r$/;
 const PACKS = new Set(["hop", "thung", "tui", "vi", "cap", "binh", "ong"]);
 
 /** A box or a pair can be the measure of the goods: "Hộp 12 bút bi", "Túi nước giặt", "Cặp vợt". */
@@ -104,12 +106,15 @@ function continues(head: Mention, next: Mention, { title, measures }: Reading): 
   if (title.vietnamese && !next.value.english) return false;
   if (head.value.broad && own.role === "goods" && title.words[head.from - 1]?.number !== undefined) return true;
   if (next.value.line) return Boolean(head.value.broad) || (head.value.line !== undefined && gap.length === 0);
+  // What is counted comes with the thing: "harp 16 strings".
+  const isCounted = gap.some(({ number }) => number !== undefined) && /s$/i.test(excerpt(title, next.from, next.to));
+  if (isCounted && own.role === "goods" && !own.device && !measured) return false;
   if (other.role === "animal") return gap.length === 0 && own.role !== "toy";
   // A coffee machine is no coffee, but a dehydrator machine is a dehydrator.
   if (next.value.broad && other.role === "goods")
     return gap.length === 0 && !own.device && !AGENT_NOUN.test(title.words[head.to - 1]?.key ?? "");
   if (other.role === "component") return !measured && (own.role !== "goods" || distance <= (head.value.line ? 3 : 0));
-  if (own.role !== "goods") return true;
+  if (own.role !== "goods") return !(own.role === "toy" && head.value.line);
   // Furniture and clothes lend their names to devices: "Ring doorbell camera".
   if (!own.device && other.device && (isCompound || !measured)) return true;
   // A line spans several kinds, so a name outranks it, unless it is a feature such as "48 MP camera".
@@ -132,25 +137,6 @@ function phraseEnd({ title, mentions }: Reading, first: Mention): number {
   return Math.min(clauseEnd, ...cuts.map(({ from }) => from));
 }
 
-/** Where a noun that the vocabulary lacks ends, if one follows the head: "mattress topper", "blower shear pins". */
-function unknownNounEnd({ title, mentions }: Reading, head: Mention, limit: number): number | undefined {
-  if (head.value.line) return undefined;
-  const isPlural = ({ key, text }: Word): boolean => `${key}s` === text.toLowerCase();
-  const rest = title.words.slice(head.to, limit);
-  const figure = rest.findIndex((word, at) => word.number !== undefined || word.glued || rest[at + 1]?.glued);
-  const words = figure < 0 ? rest : rest.slice(0, figure);
-  // A noun that describes another is singular, so a plural ends the name: "tub test strips 100 count".
-  const modifies = !title.words.slice(head.to - 1, head.to).some(isPlural);
-  const at = words.slice(0, 2).findIndex((word, at) => {
-    const isKnown = covers(mentions, head.to + at) || covers(signs().traits.all(title), head.to + at);
-    if (isKnown || NOT_TOOLS.has(word.key) || signs().brands.has(word.key)) return false;
-    const isLast = at === words.length - 1;
-    if (isPlural(word)) return (modifies || isLast) && !words.slice(0, at).some(({ key }) => key === "and");
-    return isLast && (at === 0 ? AGENT_NOUN.test(word.key) : word.key === "kit");
-  });
-  return at < 0 ? undefined : head.to + at + 1;
-}
-
 /** English names the thing last in its first phrase: "laptop cooling pad for…". */
 function headLast(reading: Reading, first: Mention): Head {
   const { title, mentions } = reading;
@@ -163,20 +149,24 @@ function headLast(reading: Reading, first: Mention): Head {
     if (!continues(head, next, reading)) break;
     [head, joined] = [next, words[head.to]?.key === "and" ? head : undefined];
   }
-  if (servesAnother(head.value.kind)) return { mention: head, joined };
-
   const { line } = head.value;
   const clause = words[first.from]?.clause;
-  const followsFor = signs()
-    .purpose.all(title)
-    .some(({ from, to, value }) => {
-      const between = words.slice(to, first.from).filter(({ number, glued }) => number === undefined && !glued);
-      return value !== "to" && to <= first.from && between.length < 4 && words[from]?.clause === clause;
-    });
+  const { purpose } = signs();
+  const followsFor = purpose.all(title).some(({ from, to, value }) => {
+    const between = words.slice(to, first.from).filter(({ number, glued }) => number === undefined && !glued);
+    const reach = between.some(({ key }) => BUYERS.has(key)) ? 0 : 7;
+    return value !== "to" && to <= first.from && between.length < reach && words[from]?.clause === clause;
+  });
   const unbroken = words.slice(first.from, head.to).every((_, at) => covers(mentions, first.from + at));
-  if (followsFor && (unbroken || line)) return { onlyFor: first };
-  const nounEnd = title.vietnamese ? undefined : unknownNounEnd(reading, head, end);
-  if (nounEnd) return { unknown: excerpt(title, head.from, nounEnd) };
+  const serves = servesAnother(head.value.kind);
+  // "For iPad case" is a case; "wedge for log splitter" is no splitter.
+  if (followsFor && serves && head === first && !purpose.at(title, 0)) return { unknown: excerpt(title, 0, head.to) };
+  // A part's name can be a whole thing's, with parts of its own: "spinning wheel bobbins".
+  if (serves && head.value.kind.role !== "part") return { mention: head, joined };
+  if (followsFor && !serves && (unbroken || line)) return { onlyFor: first };
+  const noun = title.vietnamese || line ? undefined : trailingNoun(reading, head, end);
+  const longer = noun && excerpt(title, head.from, noun.to);
+  if (noun?.certain) return { unknown: longer };
 
   // "iPhone 15 - Silicone Case"
   const later =
@@ -184,7 +174,7 @@ function headLast(reading: Reading, first: Mention): Head {
   const standsAlone = later && words[later.from]?.clause !== words[later.to]?.clause && !signs().extra.at(title, end);
   return standsAlone && later.value.kind.role === "accessory"
     ? { mention: later }
-    : { mention: narrowed(head, reading), joined };
+    : { mention: narrowed(head, reading), joined, perhaps: longer };
 }
 
 /** A short title may have no diacritics to show its language: "Loa JBL Go 3", "Balo laptop". */

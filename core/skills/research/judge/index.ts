@@ -22,7 +22,7 @@ import { readTitle } from "./title";
 function checksOf(criterion: Criterion, kind: Wanted | undefined, { language, validity_criteria }: Plan): Check[] {
   switch (criterion.type) {
     case "kind": {
-      const wanted = wantedKind(criterion.text, language);
+      const wanted = kind?.text === criterion.text ? kind : wantedKind(criterion.text, language);
       const rest = validity_criteria.flatMap((each) => (each.type === "words" ? readTitle(each.text).words : []));
       const isKind: Check = (reading, details) =>
         dropsClassifier(reading, wanted, rest) ? undefined : checkKind(reading, details, wanted, language);

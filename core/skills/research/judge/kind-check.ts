@@ -35,8 +35,11 @@ export function wantedKind(text: string, language: Language): Wanted {
   if (known) return { ...known, text, words, names: known.kind.names.map((name) => readTitle(name).words) };
   const english = !words[0]?.native || !title.vietnamese;
   const naming: Naming = { kind: { role: "goods", names: [text], alsoCounts: [] }, broad: !english, english };
-  const own = new Phrases<Naming>();
+  const own = new Phrases<Naming>(title.plain);
   own.add(text, naming);
+  // English compounds are written both ways: "dartboard", "dart board".
+  if (english && /^[a-z]{7,20}$/i.test(text))
+    for (let at = 3; at <= text.length - 3; at++) own.add(`${text.slice(0, at)} ${text.slice(at)}`, naming);
   return { ...naming, text, words, names: [words], own };
 }
 
@@ -98,7 +101,7 @@ export function checkKind(
     cause: CAUSES[role],
     reason: say.isNot(say.role[role], found, wanted.text),
   });
-  const { mention, joined, unknown, onlyFor } = findHead(reading);
+  const { mention, joined, unknown, perhaps, onlyFor } = findHead(reading);
   const fits = [mention, joined].some((each) => each && isWanted(each, wanted, title));
   const { role } = wanted.kind;
 
@@ -108,7 +111,7 @@ export function checkKind(
   if (fits) {
     const partSign = role === "goods" && !wanted.own ? signs().part.all(title)[0] : undefined;
     if (partSign && partSign.from < (mention?.to ?? 0) + 3) return isNot("part", textOf(partSign));
-    if (role !== "animal") return undefined;
+    if (role !== "animal") return perhaps ? { reason: say.perhaps(perhaps) } : undefined;
     const toyDetail = signs().toy.all(details())[0];
     if (toyDetail) return isNot("toy", toyDetail.value);
     const alive = [title, details()].some((each) => signs().living.all(each).length);

@@ -15,19 +15,22 @@ interface Entry<T> {
 
 export const listOf = (text: string): string[] => text.split(",").flatMap((item) => item.trim() || []);
 
-function matches<T>({ words, language }: Entry<T>, title: Title, at: number): boolean {
+function matches<T>({ words, language }: Entry<T>, title: Title, at: number, anyMarks: boolean): boolean {
   // "Pin" is a battery only in Vietnamese, and "hat" a hat only in English.
   if (words.length === 1 && words[0]?.native && language && title.vietnamese !== (language === "vi")) return false;
   return words.every(({ key, marks }, offset) => {
     const word = title.words[at + offset];
     if (word?.key !== key || word.clause !== title.words[at]?.clause) return false;
-    return word.marks === marks || (!word.marks && title.vietnamese && (title.plain || words.length > 1));
+    return anyMarks || word.marks === marks || (!word.marks && title.vietnamese && (title.plain || words.length > 1));
   });
 }
 
 /** Phrases and what they stand for. Diacritics count where the text has them: "bàn" is not "bán". */
 export class Phrases<T> {
   private readonly byFirstWord = new Map<string, Entry<T>[]>();
+
+  /** `anyMarks` is for phrases typed without diacritics, which match a word with any. */
+  constructor(private readonly anyMarks = false) {}
 
   static of(list: string | string[]): Phrases<string> {
     const phrases = new Phrases<string>();
@@ -47,7 +50,9 @@ export class Phrases<T> {
 
   /** The longest phrase that starts at a word. */
   at(title: Title, from: number): Found<T> | undefined {
-    const entry = this.byFirstWord.get(title.words[from]?.key ?? "")?.find((each) => matches(each, title, from));
+    const entry = this.byFirstWord
+      .get(title.words[from]?.key ?? "")
+      ?.find((each) => matches(each, title, from, this.anyMarks));
     return entry && { value: entry.value, from, to: from + entry.words.length };
   }
 

@@ -96,7 +96,7 @@ export const SERVICES = `
 
 /** Phrases that hold a kind's name without being about that kind. */
 export const NOT_KINDS = `
-aluminum case, aluminium case, steel case, titanium case, charging case, dual band, tri band, dual sim, stand alone, high speed, battery life, battery powered, battery operated, light blue, light gray, light pink, light weight, top load, top rated, open box, retail box, plug in, clip on, hard shell, memory foam, fan edition, tv ready, full hd display, spinner wheels, tsa lock, bag less, cord free, drop guard, wide screen, flat screen, touch screen, quad band, usb receiver, nano receiver, lock lock, case logic, cooler master, cables to go, cable matters; giá rẻ, giá tốt, giá sốc, giá sỉ, giảm giá, đánh giá, chân thật, bao test, bao đổi, đầu tiên, hàng đầu, chống nước, không dây, có dây, để bàn, nhà bếp, cá tính, cá nhân, việt nam, nguyên hộp, máy mới, máy cũ, máy đẹp
+aluminum case, aluminium case, steel case, titanium case, charging case, dual band, tri band, dual sim, stand alone, high speed, battery life, battery powered, battery operated, light blue, light gray, light pink, light weight, top load, top rated, open box, retail box, plug in, clip on, hard shell, memory foam, fan edition, tv ready, full hd display, spinner wheels, tsa lock, bag less, cord free, drop guard, wide screen, flat screen, touch screen, quad band, usb receiver, nano receiver, lock lock, case logic, cooler master, tool only, bare tool, cast iron, wrought iron, cables to go, cable matters; giá rẻ, giá tốt, giá sốc, giá sỉ, giảm giá, đánh giá, chân thật, bao test, bao đổi, đầu tiên, hàng đầu, chống nước, không dây, có dây, để bàn, nhà bếp, cá tính, cá nhân, việt nam, nguyên hộp, máy mới, máy cũ, máy đẹp
 `;
 
 /** Asked for the first, a buyer also accepts the others. */
@@ -116,14 +116,3 @@ hard drive, external hard drive
 camera, security camera, camcorder
 starter kit, cage, aquarium
 `;
-
-/** English words in -er and -or that name no tool: "mattress topper" is a topper, "mouse silver" a mouse. */
-export const NOT_TOOLS = new Set(
-  `silver color colour leather power laser super water indoor outdoor interior premier master pioneer brother razer anker
-   copper rubber other designer gamer polyester winter summer lavender amber explorer junior senior beginner inverter
-   bestseller seller number serie piece size year window edition speed port watt mode order under traveler commuter chrome fiber armor predator voyager tower multicolor
-   kid men women adult teen girl boy student sleep seat hold fit feature include work make cut lumen volt lb pc new plu pro
-   sport graphic electronic acoustic optic essential classic basic system product tool outdoors alway cordles bonu serie`.split(
-    /\s+/,
-  ),
-);

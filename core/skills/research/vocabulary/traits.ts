@@ -94,7 +94,7 @@ export const FILLERS = {
   ngon, nhất, giá rẻ, giá tốt, giá sốc, giá sỉ, giảm giá, chính hãng, cao cấp, chất lượng, nào, nhé, nha, với, và, hoặc, này,
   hình thật, ảnh thật, siêu, hot, freeship, miễn phí, giao nhanh, hỏa tốc, xả kho, thanh lý, khuyến mãi, bảo hành, năm, tháng, sỉ,
   nhập khẩu, nội địa, độc quyền, sản phẩm, trọn, có sẵn, sẵn, bán chạy, mã, size, màu, màu sắc, bản, lốc, gói, chai, tuýp, lon, hũ,
-  bó, lố, xấp, cuộn`,
+  bó, lố, xấp, cuộn, hộ, giùm, dùm, thử, xem, thêm, ngay, vài, các, những`,
 };
 
 /** What follows these is what the thing is for, or what comes with it. */

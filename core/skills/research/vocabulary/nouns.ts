@@ -1,0 +1,47 @@
+const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
+
+/**
+ * English nouns for things that are no kind of their own here. Straight after a product's name they make it the name of
+ * something else: a coop door is a door. Words that also describe ("steel", "wall", "travel") are left out.
+ */
+export const THINGS = setOf(`
+  apron arch awning baffle ballast banner bar barrel barrier bead beam bench bladder block bobbin boom brace bridge
+  bucket bushing button canister card carriage chamber chandelier chart chest chimney chuck chute clasp cleat clutch
+  coil column comb cone core cork coupling cowl crank crossbar cuff cylinder damper decor decoration deck dial
+  diaphragm die disc dish dolly dome door dowel drain duct earpiece electrode element emblem fairing fastener fence
+  ferrule fin fitting fixture flag flange flap float fluid foot frame fret gate gift grate grille grommet gutter
+  handlebar handrail hardware hatch head headboard hitch hoist hoop hopper horn hull jaw jig joint keel key keypad
+  kickstand leg lever lift lighting lining linkage lube magazine mallet manifold marker mast membrane mesh meter mix
+  mulch neck netting nipple nut outfit overflow panel peg pellet perch pickup pin pipe pivot plaque platform platter
+  plunger pod post print probe ramp reel regulator reservoir retainer rim rivet roof rope rotor rudder rung sack sail
+  scabbard seat shade shank sheath sheet shroud siding sign skid sled sole spigot spike spoke sponge spring stabilizer
+  starter stem step stick stone storage strainer string strip strut support swivel syrup tab tank tap terminal thread
+  throttle tine tongs topper track tread trigger tub tubing valance vane vent wallpaper weight wick winch wiper wiring
+  yoke`);
+
+/** Words in -s, -er and -or that name no thing: "mattress topper" is a topper, "mouse silver" a mouse. */
+export const NOT_THINGS = setOf(`
+  silver color colour leather power laser super water indoor outdoor interior premier master pioneer brother razer anker copper
+  rubber other designer gamer polyester winter summer lavender amber explorer junior senior inverter bestseller seller number serie
+  piece size year window edition speed port watt mode order under traveler commuter chrome fiber armor predator voyager tower
+  multicolor sleep hold fit feature include work make cut lumen volt lb pc sport graphic electronic acoustic optic essential
+  classic basic system product tool alway`);
+
+/** Whom a thing is for, which makes it no accessory. */
+export const BUYERS = setOf(
+  "men women man woman kid adult teen girl boy student beginner toddler senior dad mom home office",
+);
+
+/** Words that follow a name to describe it, beside those that end like adjectives. */
+export const DESCRIPTIONS = setOf(`
+  black white gray grey red blue green yellow orange pink purple brown beige gold bronze navy teal ivory cream clear natural dark
+  bright matte gloss satin camo rose wood wooden oak pine walnut maple cedar teak bamboo mahogany rattan wicker steel iron metal
+  aluminum aluminium alloy brass titanium carbon plastic acrylic vinyl nylon cotton wool silk linen canvas glass ceramic marble
+  granite cast foam silicone fabric velvet suede small medium large big mini micro nano compact full half extra ultra jumbo giant
+  king queen twin long short tall wide slim thin thick deep high low heavy light soft hard firm round square oval flat single
+  double dual triple multi all non anti no easy quick fast quiet smart auto manual digital electric gas solar cordless wireless
+  bluetooth wifi usb led lcd hd rgb hand left right front rear wall floor table tabletop desktop countertop travel garden patio
+  kitchen bathroom bedroom backyard yard camping gym pro professional deluxe elite plus max lite standard basic advanced original
+  vintage retro modern antique rustic unisex youth baby model version type style set kit combo bundle pack package complete only
+  new best great perfect ideal premium quality genuine nonstick handmade lightweight heavyweight upright competition commercial
+  neoprene industrial universal and or of the a up made`);
