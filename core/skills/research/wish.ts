@@ -61,6 +61,23 @@ export function isGoods({ entities, context }: TaskSpecV1): boolean {
     );
 }
 
+/** A kind's first word can pass for a function word, and so be missing from the product: "may" of "may loc nuoc". */
+function withFirstWord(product: string, text: string, language: Language): string {
+  const opening = text.slice(0, Math.max(0, fold(text).indexOf(fold(product))));
+  const [before = "", verb] = opening.trim().split(" ").reverse();
+  if (!/^\p{L}+$/u.test(before)) return product;
+  const joined = `${before} ${product}`;
+  const openingKind = (words: string): number => {
+    const [first] = findMentions(readTitle(words, language)).mentions;
+    return first?.from === 0 ? first.to : 0;
+  };
+  if (openingKind(joined) > 1) return joined;
+  if (language !== "vi" || !SEEKING.test(`${verb} `)) return product;
+  if (openingKind(joined)) return openingKind(product) > 1 ? product : joined;
+  const isFiller = [signs().fillers, signs().purpose].some((list) => list.at(readTitle(before, language), 0));
+  return isFiller || openingKind(product) ? product : joined;
+}
+
 /**
  * The spec's entities as a shopper means them. "For my HP printer" says what the thing must fit, so it joins the
  * product; "pin trâu" only ranks, so it leaves the product for the preferences.
@@ -72,21 +89,11 @@ export function wishOf(spec: TaskSpecV1): Entities {
   const isName = isBareProduct(spec) || spec.intent === "explain";
   let product = entities.product ?? (isName ? withoutBudget(text, language) : "");
   const plain = fold(text);
+  // Without diacritics a name can read as anything else: "tim bon tam" is a bath, not four and eight.
+  const isUnread = !product && language === "vi" && text === plain && !entities.budget && !context.follow_up;
+  if (isUnread && spec.scope === "web" && SEEKING.test(text)) product = text.replace(SEEKING, "");
 
-  // A kind's first word can pass for a function word: "may" of "may loc nuoc".
-  const opening = product ? text.slice(0, Math.max(0, plain.indexOf(fold(product)))) : "";
-  const [before, verb] = opening.trim().split(" ").reverse();
-  const joined = findMentions(readTitle(`${before} ${product}`, language)).mentions[0];
-  const lacksKind = findMentions(readTitle(product, language)).mentions[0]?.from !== 0;
-  const alone = readTitle(before ?? "", language);
-  const { fillers, purpose } = signs();
-  const isObject =
-    language === "vi" &&
-    SEEKING.test(`${verb} `) &&
-    /^\p{L}+$/u.test(before ?? "") &&
-    !fillers.at(alone, 0) &&
-    !purpose.at(alone, 0);
-  if (before && ((joined?.from === 0 && joined.to > 1) || (lacksKind && isObject))) product = `${before} ${product}`;
+  if (product) product = withFirstWord(product, text, language);
 
   const preferences: string[] = [];
   for (const preference of entities.preferences ?? []) {

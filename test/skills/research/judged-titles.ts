@@ -192,6 +192,10 @@ vi kèn harmonica
 - Sách tự học kèn harmonica
 - Kèn melodion Yamaha P32D
 
+vi dan tranh
++ Đàn tranh 17 dây gỗ hương khảm trai
+- Móng gảy đàn tranh đồi mồi
+
 vi bap benh
 + Bập bênh cho bé hình ngựa có nhạc
 - Ốc vít bập bênh cho bé

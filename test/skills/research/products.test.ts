@@ -203,6 +203,8 @@ test.each([
   ["find a hot tub", "hot tub", []],
   ["snowboard", "snowboard", []],
   ["tim may han", "may han", []],
+  ["tim may dem tien", "may dem tien", []],
+  ["mua ban tho", "ban tho", []],
 ])("%s searches for “%s”", async (text, query, preferences) => {
   const { spec } = await setUp().requestFor(text);
   const wish = wishOf(spec);

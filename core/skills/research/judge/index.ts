@@ -14,7 +14,15 @@ import {
   type Check,
 } from "./attribute-checks";
 import { read, readListedTitle } from "./head";
-import { checkKind, checkTarget, dropsClassifier, thingItselfCheck, wantedKind, type Wanted } from "./kind-check";
+import {
+  checkKind,
+  checkTarget,
+  dropsClassifier,
+  opensWithName,
+  thingItselfCheck,
+  wantedKind,
+  type Wanted,
+} from "./kind-check";
 import { money, reasons, type Objection } from "./objection";
 import { checkBudget, cheapnessTest } from "./price-checks";
 import { readTitle } from "./title";
@@ -25,7 +33,9 @@ function checksOf(criterion: Criterion, kind: Wanted | undefined, { language, va
       const wanted = kind?.text === criterion.text ? kind : wantedKind(criterion.text, language);
       const rest = validity_criteria.flatMap((each) => (each.type === "words" ? readTitle(each.text).words : []));
       const isKind: Check = (reading, details) =>
-        dropsClassifier(reading, wanted, rest) ? undefined : checkKind(reading, details, wanted, language);
+        opensWithName(reading, wanted, rest) || dropsClassifier(reading, wanted, rest)
+          ? undefined
+          : checkKind(reading, details, wanted, language);
       return wanted.line ? [isKind, nameCheck(criterion.text, language)] : [isKind];
     }
     case "target": {

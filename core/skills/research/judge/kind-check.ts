@@ -3,7 +3,7 @@ import type { RejectionCause } from "@/core/turn/blocks/candidates";
 import { findHead, type Reading } from "./head";
 import { findMentions, isSortOf, servesAnother, type Mention, type Naming, type Role } from "./kinds";
 import { reasons, type Objection } from "./objection";
-import { Phrases } from "./phrases";
+import { covers, Phrases } from "./phrases";
 import { signs } from "./signs";
 import { excerpt, readTitle, type Title, type Word } from "./title";
 
@@ -77,6 +77,17 @@ function isWanted({ value, from, to }: Mention, wanted: Wanted, title: Title): b
       );
     })
   );
+}
+
+/** Typed without diacritics, "dan" may be read as "dán"; a title that opens with "Đàn tranh" is still a "dan tranh". */
+export function opensWithName({ title }: Reading, wanted: Wanted, rest: Word[]): boolean {
+  const name = [...wanted.words, ...rest.slice(0, 2)];
+  if (!title.vietnamese || wanted.english || !rest.length || name.some(({ marks }) => marks)) return false;
+  const fillers = signs().fillers.all(title);
+  const from = title.words.findIndex(
+    ({ bracketed, number }, at) => !bracketed && number === undefined && !covers(fillers, at),
+  );
+  return name.every((word, at) => sameWord(word, title.words[from + at]));
 }
 
 /** Sellers leave out a broad first word when the `rest` of the name is enough: "Tăm nước Waterpik", "Harmonica Suzuki". */
