@@ -18,7 +18,11 @@ export function nameOf(element: Element): string {
     !element.matches(`${FIELD}, [aria-label], [aria-labelledby], [role=textbox]`) &&
     !(element as HTMLButtonElement).labels?.length;
   const named = (plain && textOf(element, 200)) || computeAccessibleName(element);
-  return tidy(named || element.getAttribute("title") || element.querySelector("img[alt]")?.getAttribute("alt") || "");
+  // An icon is no name when there are words for it.
+  const title = element.getAttribute("title");
+  return tidy(
+    (/[\p{L}\d]/u.test(named) ? named : title || named) || element.querySelector("img[alt]")?.getAttribute("alt") || "",
+  );
 }
 
 /** The first text met going one way from an element, unless another field comes first. */
@@ -26,7 +30,8 @@ function textToOneSide(element: Element, side: "previousSibling" | "nextSibling"
   for (let node = element[side]; node; node = node[side]) {
     const other = node.nodeType === node.ELEMENT_NODE ? (node as Element) : undefined;
     if (other && isHidden(other)) continue;
-    if (other && (other.matches(FIELD) || other.querySelector(FIELD) || isWordy(other, LONGEST_LABEL))) return "";
+    if (other && (other.matches(`${FIELD}, button, a`) || other.querySelector(FIELD) || isWordy(other, LONGEST_LABEL)))
+      return "";
     const text = other || node.nodeType === node.TEXT_NODE ? tidy(textOf(node)) : "";
     if (/\p{L}/u.test(text)) return text.length <= LONGEST_LABEL ? text : "";
   }

@@ -34,6 +34,7 @@ const CONTROL = `${FIELD}, a[href], button, summary, ${Object.keys(ARIA_ROLES)
 const CHOSEN_CLASS = /(^|[\s_-])(on|active|selected|checked|chosen|current)($|[\s_-])/i;
 const CHOICE_CLASS = /swatch|option|variant|variation|choice|chip|pick|size|colou?r|radio|select|dropdown-item|slot/i;
 const SELECT_CLASS = /select|dropdown|combo/i;
+const TABS_CLASS = /(^|[\s_-])(tabs|tablist|tab-?(bar|nav|list))($|[\s_-])/i;
 const TOGGLE_CLASS = /(^|[\s_-])(switch|toggle|checkbox)($|\s)/i;
 /** Labels of the things that shops and forms let one choose between. */
 const ATTRIBUTE =
@@ -80,6 +81,8 @@ function roleOfPressable(element: Element): Role {
   const popup = element.getAttribute("aria-haspopup");
   if (popup === "listbox") return "combobox";
   if (element.matches("[aria-expanded]") || popup === "menu" || popup === "true") return "disclosure";
+  if (ancestorsOf(element, 2).some((above) => TABS_CLASS.test(classOf(above))) && choiceGroupOf(element))
+    return "disclosure";
   if (isChoice(element)) return "option";
   return element.matches("[aria-pressed]") ? "switch" : "button";
 }
@@ -88,7 +91,10 @@ function roleOfPressable(element: Element): Role {
 function roleOfScripted(element: Element): Role | undefined {
   const parent = parentOf(element);
   if (element.matches("label, svg, option") || !parent) return undefined;
-  const ownPointer = element.hasAttribute("onclick") || (hasPointer(element) && !hasPointer(parent));
+  // A list lends its pointer to its items.
+  const ownPointer =
+    element.hasAttribute("onclick") ||
+    (!element.matches("ul, ol") && hasPointer(element) && (element.localName === "li" || !hasPointer(parent)));
   const markedChoice =
     !ownPointer &&
     element.childElementCount === 0 &&

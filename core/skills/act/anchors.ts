@@ -1,6 +1,6 @@
 import { isField } from "@/core/page/controls/control";
 import { isChoice, isToggle, type Placed, type Scene } from "./scene";
-import { FIELDS } from "./vocabulary/ideas";
+import { FIELDS, type FieldIdea } from "./vocabulary/ideas";
 import { coverage, matchUnit, STRENGTH, type Label, type Unit } from "./wording";
 
 /** A run of a request's units, up to `to`, that names something on the page. */
@@ -10,6 +10,8 @@ export interface Anchor {
   control: Placed;
   /** The page's words for it. */
   text: string;
+  /** Nothing else on the page is named as well. */
+  alone?: boolean;
 }
 
 const LEAST_COVERAGE = 0.34;
@@ -63,7 +65,8 @@ export function labelAt(units: Unit[], from: number, scene: Scene): Anchor | und
       ? { to, score: covered + (opensLabel ? 0.3 : 0) + (control.inDialog ? 1 : 0), control, text: texts[0] ?? "" }
       : [];
   });
-  return longest(anchors)[0];
+  const [first, ...ties] = longest(anchors);
+  return first && { ...first, alone: ties.length === 0 };
 }
 
 /** The options named from `from` on: of one field or set of choices, or else of the whole page. */
@@ -101,4 +104,11 @@ export function optionsAt(units: Unit[], from: number, scene: Scene, of?: Placed
     ),
   );
   return longest(anchors);
+}
+
+export function fieldFor(idea: FieldIdea, scene: Scene): Placed | undefined {
+  return scene.controls.find(
+    (control) =>
+      isField(control.role) && [...control.names, control.hints].some((text) => scene.label(text).ideas.has(idea)),
+  );
 }

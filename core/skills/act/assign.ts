@@ -1,18 +1,18 @@
-import { isField } from "@/core/page/controls/control";
 import { findPersonalData } from "@/core/policy/personal-data";
 import { findDates } from "@/core/text/dates";
 import { findMoney } from "@/core/text/money";
 import { findNumbers } from "@/core/text/numbers";
 import { phraseList, type Phrases } from "@/core/text/phrases";
-import { isFieldIdea, labelAt, optionsAt, type Anchor } from "./anchors";
+import { fieldFor, isFieldIdea, labelAt, optionsAt, type Anchor } from "./anchors";
 import { withoutClosers } from "./parse";
 import type { Step, StepOf } from "./plan";
-import { isChoice, isToggle, type Placed, type Scene } from "./scene";
+import { isChoice, isToggle, pinOf, type Placed, type Scene } from "./scene";
 import type { FieldIdea } from "./vocabulary/ideas";
 import { COUNTERS, COURTESIES, JOINERS, LINKS, MY_DETAILS, PLACES, THE_FORM } from "./vocabulary/verbs";
 import { matchUnit, skip, textOf, unitsOf, type Unit } from "./wording";
 
-const links = phraseList(`${LINKS}, ${COURTESIES}`);
+const links = phraseList(LINKS);
+const courtesies = phraseList(COURTESIES);
 const places = phraseList(PLACES);
 const joiners = phraseList(JOINERS);
 const counters = phraseList(COUNTERS);
@@ -39,6 +39,11 @@ function skipAll(table: Phrases<unknown>, units: Unit[], from: number): number {
   return to === from ? from : skipAll(table, units, to);
 }
 
+/** Courtesy comes before the link: after it, "ho" is the start of a value and not "hộ". */
+function afterLinks(units: Unit[], from: number): number {
+  return skipAll(links, units, skipAll(courtesies, units, from));
+}
+
 const isQuoted = (unit: Unit | undefined): boolean => unit?.tokens[0]?.quoted ?? false;
 
 /** The index after the commas and "and"s at `at`. */
@@ -51,13 +56,6 @@ function afterSeparators(units: Unit[], at: number): number {
 function afterLoose(units: Unit[], from: number): number {
   const at = units.findIndex((unit, index) => index >= from && (!unit.loose || isQuoted(unit)));
   return at < 0 ? units.length : at;
-}
-
-export function fieldFor(idea: FieldIdea, scene: Scene): Placed | undefined {
-  return scene.controls.find(
-    (control) =>
-      isField(control.role) && [...control.names, control.hints].some((text) => scene.label(text).ideas.has(idea)),
-  );
 }
 
 /** Reads one label and its value, or one option, off the front of a run of words. */
@@ -81,7 +79,7 @@ class Reader {
       if (skip(myDetails, units, from) > from) return [{ kind: "details", target: step.text }];
       const afterForm = skip(theForm, units, from);
       if (afterForm > from && !this.label(from)) {
-        from = skipAll(links, units, afterForm);
+        from = afterLinks(units, afterForm);
         if (afterLoose(units, from) === units.length) return [{ kind: "details", target: step.text }];
       }
       from = afterSeparators(units, from);
@@ -120,11 +118,12 @@ class Reader {
     return text ? [...steps, { kind: "set", verb: this.step.verb, text }] : steps;
   }
 
-  private assignment({ control }: Pick<Anchor, "control">, target: string, from: number, to: number): Step {
+  private assignment({ control, alone }: Anchor, target: string, from: number, to: number): Step {
     const tokens = this.units.slice(from, to).flatMap((unit) => unit.tokens);
     const kept = withoutClosers(this.step.text, tokens, control.type !== "long");
     const said = kept.length > 0 ? this.step.text.slice(kept[0]?.start, kept.at(-1)?.end) : undefined;
-    return { kind: control.role === "textbox" ? "type" : "select", target, value: said?.replace(QUOTES, "$1") };
+    const pin = alone && !isChoice(control) ? pinOf(control) : undefined;
+    return { kind: control.role === "textbox" ? "type" : "select", target, pin, value: said?.replace(QUOTES, "$1") };
   }
 
   /** Where a value ends: at the next label or option. Without a comma, only a sure label ends one. */
@@ -142,7 +141,7 @@ class Reader {
       const hasValue =
         other &&
         (other.control.options || isChoice(other.control)
-          ? optionsAt(units, skipAll(links, units, other.to), scene, other.control).length > 0 ||
+          ? optionsAt(units, afterLinks(units, other.to), scene, other.control).length > 0 ||
             other.control.options?.length === 0
           : other.to < units.length);
       const sure = isFieldIdea(units[next]) && !units[next]?.ideas.some((idea) => ALSO_IN_VALUES.includes(idea));
@@ -210,7 +209,7 @@ class Reader {
       return undefined;
     let start = anchor.to;
     while (/^(field|box|ô|dropdown)$/i.test(units[start]?.written ?? "")) start++;
-    start = skipAll(links, units, start);
+    start = afterLinks(units, start);
     const target = textOf(step.text, units.slice(from, anchor.to));
     const valueStart =
       anchor.control.role === "textbox" || optionsAt(units, start, scene, anchor.control)[0]

@@ -1,17 +1,9 @@
-import { fieldFor } from "./assign";
+import { fieldFor } from "./anchors";
 import { findControls } from "./match";
 import type { Step, StepOf } from "./plan";
 import { pinOf, type Placed, type Scene } from "./scene";
-import { SUBMITTING } from "./vocabulary/ideas";
-import { deedsOf, textOf, type Unit } from "./wording";
-
-const DICTATED = /["“‘]([^]+)["”’]|(?::|\s(?:là|la|rằng|rang|saying|that|nội dung|noi dung))\s+(?:là\s+)?([^]+)$/;
-
-/** The words that a request dictates: in quotes, or after "là", "saying" or a colon. */
-export function dictatedIn(request: string): string | undefined {
-  const [, quoted, following] = DICTATED.exec(request) ?? [];
-  return (quoted ?? following)?.replace(/^["“‘]|["”’]$/g, "").trim();
-}
+import { SENDING, SUBMITTING } from "./vocabulary/ideas";
+import { deedsOf, dictatedIn, textOf, type Unit } from "./wording";
 
 /** Where a reply or a comment is written. */
 export function messageBox(scene: Scene): Placed | undefined {
@@ -54,13 +46,14 @@ export function fillBeforeDeed(
   units: Unit[],
   pressable: Placed[],
   scene: Scene,
+  heldBack: boolean,
 ): Step[] | undefined {
   const deed = units.find(({ ideas }) => ideas.includes("addToCart")) ?? units.find(({ loose }) => !loose);
   const deeds = deedsOf(deed);
   if (!deed || !deeds.some((idea) => idea === "addToCart" || SUBMITTING.includes(idea))) return undefined;
 
   const after = step.target.slice(deed.end);
-  const box = deeds.some((idea) => ["send", "post", "comment"].includes(idea)) ? messageBox(scene) : undefined;
+  const box = deeds.some((idea) => SENDING.includes(idea)) ? messageBox(scene) : undefined;
   const dictated =
     box &&
     (dictatedIn(after) ??
@@ -68,7 +61,7 @@ export function fillBeforeDeed(
   if (box && dictated)
     return [
       { kind: "type", target: box.names[0] ?? "", pin: pinOf(box), value: dictated },
-      sending(box, scene, [{ ...deed, ideas: [...deed.ideas, "send"] }]),
+      ...(heldBack ? [] : [sending(box, scene, [{ ...deed, ideas: [...deed.ideas, "send"] }])]),
     ];
 
   const matches = findControls(units, pressable, scene, true);

@@ -3,10 +3,10 @@ import { bilingual } from "@/core/i18n/bilingual";
 import type { SkillContext } from "@/core/turn/ports";
 import type { Block, Result, ResultButton } from "@/core/turn/result";
 import type { SkillRequest } from "@/core/turn/skill";
-import { dictatedIn, messageBox, sending } from "./deeds";
+import { messageBox, sending } from "./deeds";
 import type { Step } from "./plan";
 import { nameOf, pinOf, type Scene } from "./scene";
-import { unitsOf } from "./wording";
+import { dictatedIn, unitsOf } from "./wording";
 
 export const draftMessages = bilingual({
   en: {

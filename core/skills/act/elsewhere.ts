@@ -3,8 +3,8 @@ import { words } from "@/core/text/fold";
 import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult } from "@/core/turn/result";
 import type { Outcome, SkillRequest } from "@/core/turn/skill";
-import { fieldFor } from "./assign";
-import { dictatedIn, messageBox } from "./deeds";
+import { fieldFor, labelAt } from "./anchors";
+import { messageBox } from "./deeds";
 import { bookingUrl, errandMessages, errandOf, errandsIn, MAIL_SERVICES } from "./errands";
 import { execute, newRun } from "./execute";
 import { findControls } from "./match";
@@ -13,7 +13,7 @@ import { addressIn } from "./navigate";
 import type { Plan } from "./parse";
 import type { Step } from "./plan";
 import { nameOf, pinOf, type Scene } from "./scene";
-import { unitsOf } from "./wording";
+import { dictatedIn, unitsOf } from "./wording";
 
 /** What the user has said so far about a commitment that starts on another site, and what they are being asked. */
 export interface Inquiry {
@@ -44,7 +44,12 @@ export function startsElsewhere({ spec }: SkillRequest, plan: Plan, scene: Scene
     return !errandsIn(`${scene.topic} ${scene.controls.map(nameOf).join(" ")}`.slice(0, 4000)).includes(errand);
   if (first?.kind === "click")
     return findControls(unitsOf(first.target, scene.language), scene.controls, scene, true).length === 0;
-  return errand !== undefined && first?.kind === "set" && !plan.verb;
+  return (
+    errand !== undefined &&
+    first?.kind === "set" &&
+    !plan.verb &&
+    !labelAt(unitsOf(first.text, scene.language), 0, scene)
+  );
 }
 
 function emailIn(text: string): string | undefined {

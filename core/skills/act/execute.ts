@@ -104,7 +104,12 @@ async function stageFor(run: Run, { spec, input }: SkillRequest, context: SkillC
     run,
     language,
     say,
-    known: { request, today: todayOf(input), details: await readSetting(context.store, SAVED_DETAILS) },
+    known: {
+      request,
+      heldBack: run.heldBack,
+      today: todayOf(input),
+      details: await readSetting(context.store, SAVED_DETAILS),
+    },
     async look(): Promise<Scene> {
       const scene = await lookAt(context.tabs, run.tabId, language);
       site = URL.parse(scene.url)?.hostname ?? site;

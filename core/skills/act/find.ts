@@ -1,4 +1,5 @@
-import { ground, wordsFor, type Grounding, type PageStep } from "./ground";
+import { ground } from "./ground";
+import { wordsFor, type Grounding, type PageStep } from "./ground/grounding";
 import { MOST_CHOICES } from "./list";
 import { handOver, lineFor, pause, type Advance, type Stage } from "./run";
 import { isChoice, nameOf, pinOf, type Placed, type Scene } from "./scene";

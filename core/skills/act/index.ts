@@ -2,6 +2,7 @@ import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult } from "@/core/turn/result";
 import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
 import { todayOf } from "@/core/understand/rules";
+import { mayNameControl, namesControl, operatesPage, saysToOperate } from "./claim";
 import { writeDraft } from "./draft";
 import { goElsewhere, startsElsewhere } from "./elsewhere";
 import { errandOf } from "./errands";
@@ -15,7 +16,6 @@ import { lookAt } from "./scene";
 
 const failed = (text: string): Outcome => ({ kind: "result", result: noticeResult("failed", text) });
 const JOURNEY_SLOTS = ["origin", "destination", "date"];
-const ON_THIS_SITE = /\b(this (site|shop)|the site|search (box|bar|field))\b|[oô] t[iì]m ki[eế]m|thanh t[iì]m/i;
 
 /** Undefined when the words name no routine of the user's: "chạy bộ bao lâu" is a question. */
 async function serveRoutine(request: SkillRequest, context: SkillContext): Promise<Outcome | undefined> {
@@ -42,15 +42,11 @@ async function serveRoutine(request: SkillRequest, context: SkillContext): Promi
   );
 }
 
-function operatesPage({ spec }: SkillRequest): boolean {
-  return spec.intent === "act" && (spec.artifact !== "compare" || ON_THIS_SITE.test(spec.context.normalized_text));
-}
-
 export const act: Skill = {
   name: "act",
 
   serves(request) {
-    if (routineCommand(request.spec.context.normalized_text)) return FIT.certain;
+    if (routineCommand(request.spec.context.normalized_text) || mayNameControl(request)) return FIT.certain;
     return operatesPage(request) ? FIT.likely : FIT.none;
   },
 
@@ -67,9 +63,21 @@ export const act: Skill = {
     if (spec.policy.injection_risk) return failed(say.injection);
     if (request.resume) return resume(request.resume, request, context);
     const routine = await serveRoutine(request, context);
-    if (routine || !operatesPage(request)) return routine ?? { kind: "pass" };
+    if (routine) return routine;
 
     const plan = parseRequest(text, language);
+    const url = input.page_context?.url ?? "";
+    const start = { tabId: tabId ?? -1, url, heldBack: plan.heldBack, tasks: plan.steps };
+    const unplanned = !operatesPage(request) || spec.artifact === "answer";
+    if (unplanned && mayNameControl(request)) {
+      const scene = await lookAt(context.tabs, start.tabId, language).catch(() => undefined);
+      if (scene && namesControl(plan, scene, todayOf(input))) {
+        const level = saysToOperate(plan) || (ruled ?? spec.action_level) !== "Act-0" ? "Act-1" : "Act-0";
+        return execute(newRun({ ...start, level, guessed: true }), request, context);
+      }
+    }
+    if (!operatesPage(request) || spec.policy.missing_slots.includes("task")) return { kind: "pass" };
+
     const typesItself = plan.verb === "type" && /(?:vào|vao|into|in the)\s/.test(text) && input.page_context?.has.forms;
     if (spec.artifact === "answer" && !typesItself)
       return { kind: "result", result: await writeDraft(request, context) };
@@ -79,14 +87,9 @@ export const act: Skill = {
     }
     if (tabId === undefined && plan.steps[0]?.kind !== "open") return failed(say.noPage);
 
-    const run = newRun({
-      tabId: tabId ?? -1,
-      url: input.page_context?.url ?? "",
-      level: spec.action_level,
-      heldBack: plan.heldBack,
-      tasks: plan.steps,
-    });
-    if (ruled !== "Act-0") return execute(run, request, context);
+    const level = spec.action_level === "Act-0" && saysToOperate(plan) ? "Act-1" : spec.action_level;
+    const run = newRun({ ...start, level });
+    if (ruled !== "Act-0" || saysToOperate(plan)) return execute(run, request, context);
     const confirmation = {
       title: say.confirmPlan,
       site: URL.parse(run.url)?.hostname,

@@ -1,4 +1,5 @@
-import { bestOptions, moveOn } from "./ground";
+import { moveOn } from "./ground/grounding";
+import { bestOptions } from "./ground/select";
 import type { ListChoice, Pin, StepOf } from "./plan";
 import { lineFor, pause, type Advance, type Stage } from "./run";
 import { nameOf, type Placed, type Scene } from "./scene";

@@ -75,7 +75,7 @@ function matchControl(units: Unit[], control: Placed, scene: Scene, deed: Unit |
   const looseInRow = units.filter((unit) => unit.loose && !unit.mark && strength(unit, row) === STRENGTH.word).length;
   // The page's own button goes before those of its cards, and an open dialog before the page behind it.
   const standing =
-    (control.row && !inRow ? 0 : 0.04) +
+    (control.row && !inRow && !isField(control.role) ? 0 : 0.04) +
     (control.inDialog ? 0.15 : 0) -
     (control.disabled ? 0.1 : 0) +
     (inRow ? 0.03 * looseInRow : 0);

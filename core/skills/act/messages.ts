@@ -63,6 +63,7 @@ export const messages = bilingual({
     changed: "The page changed while you were deciding. Check the details and confirm again.",
     switched: "You had moved to another tab. Check this one and confirm again.",
     cautions: {
+      guessed: "finAI took your words for the name of this control.",
       leaves_site: "The model wants to leave this site.",
       unasked_text: "The model chose this text; you did not give it.",
     },
@@ -130,6 +131,7 @@ export const messages = bilingual({
     changed: "Trang đã thay đổi trong lúc bạn xem. Hãy kiểm tra lại rồi xác nhận lần nữa.",
     switched: "Bạn vừa chuyển sang tab khác. Hãy xem lại tab này rồi xác nhận lần nữa.",
     cautions: {
+      guessed: "finAI hiểu lời bạn là tên của nút này.",
       leaves_site: "Mô hình muốn rời khỏi trang web này.",
       unasked_text: "Nội dung này do mô hình chọn, không phải bạn đưa.",
     },

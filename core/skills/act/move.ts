@@ -4,14 +4,16 @@ import type { Stakes } from "@/core/page/controls/stakes";
 import { fold } from "@/core/text/fold";
 import { PageLeft } from "@/core/turn/ports";
 import type { Confirmation } from "@/core/turn/skill";
-import { moveOn } from "./ground";
+import { moveOn } from "./ground/grounding";
 import type { Move, Step, Task } from "./plan";
 import { nameOf, pinOf } from "./scene";
 import { handOver, lineFor, pause, type Advance, type Stage } from "./run";
+import { matchUnit, STRENGTH, unitsOf } from "./wording";
 
 const COMPLAINT =
   /\b(error|invalid|required|failed|incorrect|declined|sold out|out of stock|please (enter|select|choose|fill)|loi(?! nhan)|khong (hop le|thanh cong|dung|the|du)|that bai|bat buoc|het hang|vui long (nhap|chon|dien))\b/;
 const DISMISSES = /^(close|dismiss|no thanks|not now|maybe later|later|skip|dong|de sau|bo qua|[x×✕✖])$/;
+const DECLINES = /^(no|not|don.t|do not|keep|khong|dung|giu)\b/;
 const AFFIRMS = /^(yes|ok|confirm|co|dong y|xac nhan)\b/;
 const COVER_TRIES = 4;
 const COVER_WAIT_MS = 300;
@@ -79,14 +81,17 @@ async function uncover(move: Move, cover: Control[], stage: Stage, name: string)
 
 /** "Are you sure?" in the page's own dialog is the same deed's second half, and passes the gate again. */
 async function secondHalf(move: Move, stage: Stage): Promise<Task[]> {
-  const { controls } = await stage.look();
-  const verb = fold((move.step?.kind === "click" && move.step.target) || "").split(" ")[0];
+  const { controls, label } = await stage.look();
+  const [pressed] = unitsOf((move.step?.kind === "click" && move.step.target) || "", stage.language);
   const inDialog = controls.filter(({ inDialog, role, id }) => inDialog && role === "button" && id !== move.pin.id);
   const asks = inDialog.length >= 2 && !controls.some(({ id, inDialog }) => id === move.pin.id && inDialog);
   const button =
     asks &&
     (inDialog.find((control) => AFFIRMS.test(fold(nameOf(control)))) ??
-      inDialog.find((control) => fold(nameOf(control)).split(" ")[0] === verb));
+      inDialog
+        .map((control) => ({ control, strength: pressed ? matchUnit(pressed, label(nameOf(control))).strength : 0 }))
+        .filter(({ control, strength }) => strength >= STRENGTH.idea && !DECLINES.test(fold(nameOf(control))))
+        .sort((a, b) => b.strength - a.strength || nameOf(b.control).length - nameOf(a.control).length)[0]?.control);
   if (!button) return [];
   const step: Step = { kind: "click", target: nameOf(button), bare: true };
   return [moveOn(button, { gesture: "click" }, { ...step, pin: pinOf(button) }, step)];
@@ -143,7 +148,7 @@ export async function makeMove(move: Move, stage: Stage): Promise<Advance> {
   const attempt = {
     id: move.pin.id,
     action: move.action,
-    level: run.level,
+    level: move.caution === "guessed" ? ("Act-1" as const) : run.level,
     mustConfirm,
     ticket: switched ? undefined : move.ticket,
   };
@@ -181,7 +186,7 @@ export async function makeMove(move: Move, stage: Stage): Promise<Advance> {
     case "secret":
       return handOver(say, say.handSecret(name), []);
     case "refused":
-      return { failure: say.readOnly(name) };
+      return run.guessed ? { next: [{ ...move, caution: "guessed" }] } : { failure: say.readOnly(name) };
     case "disabled":
       // A dependent control is enabled once the one before it has loaded its options.
       await pause(COVER_WAIT_MS);

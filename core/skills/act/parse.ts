@@ -3,7 +3,7 @@ import { findNumbers } from "@/core/text/numbers";
 import { endingAt, phraseList, phraseTable, type Phrases } from "@/core/text/phrases";
 import { tokenize, type Token } from "@/core/text/tokens";
 import type { Step } from "./plan";
-import { DEEDS, SUBMITTING, type Deed } from "./vocabulary/ideas";
+import { DEEDS, SENDING, SUBMITTING, type Deed } from "./vocabulary/ideas";
 import {
   COURTESIES,
   DIRECTIONS,
@@ -16,7 +16,7 @@ import {
   VERBS,
   type Verb,
 } from "./vocabulary/verbs";
-import { ideas } from "./wording";
+import { deedsOf, dictatedIn, ideas, unitsOf, type Unit } from "./wording";
 
 const verbs = phraseTable(VERBS);
 const negations = phraseList(NEGATIONS);
@@ -195,6 +195,15 @@ function stepsOf(text: string, tokens: Token[], opening: Opening, language: Lang
   }
 }
 
+/** "…, put that in" and "reply … and post it" only say again what the part before them said. */
+function repeatsLast(last: Step | undefined, step: Step | undefined, language: Language): boolean {
+  const firm = (words: string): Unit[] => unitsOf(words, language).filter(({ loose }) => !loose);
+  if (last && step?.kind === "set") return firm(step.text).length === 0;
+  if (last?.kind !== "click" || step?.kind !== "click" || !dictatedIn(last.target)) return false;
+  const sends = (unit: Unit | undefined): boolean => deedsOf(unit).some((deed) => SENDING.includes(deed));
+  return sends(firm(last.target)[0]) && firm(step.target).every(sends);
+}
+
 export interface Plan {
   steps: Step[];
   /** The user said not to commit: "đừng gửi". */
@@ -232,7 +241,8 @@ export function parseRequest(text: string, language: Language): Plan {
       const steps = stepsOf(text, tokens, opening, language);
       // "type X in the search box and search" means Enter.
       const bareSearch = opening.verb === "search" && opening.body >= tokens.length;
-      plan.steps.push(...(bareSearch ? [{ kind: "enter" as const }] : steps));
+      if (!repeatsLast(plan.steps.at(-1), steps[0], language))
+        plan.steps.push(...(bareSearch ? [{ kind: "enter" as const }] : steps));
     }
   }
   plan.steps = plan.steps.filter(({ kind }, at) => kind !== "enter" || plan.steps[at - 1]?.kind !== "enter");

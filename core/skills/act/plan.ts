@@ -53,7 +53,7 @@ export interface Move {
   /** The step that would put the element back. */
   undo?: Step;
   /** Why the user must confirm it even if the element looks harmless. */
-  caution?: "leaves_site" | "unasked_text";
+  caution?: "leaves_site" | "unasked_text" | "guessed";
   ticket?: string;
 }
 

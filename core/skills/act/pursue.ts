@@ -2,7 +2,7 @@ import { getDomain } from "tldts";
 import { z } from "zod";
 import { askJson } from "@/core/model/ask-json";
 import { foldedWords } from "@/core/text/fold";
-import { moveOn } from "./ground";
+import { moveOn } from "./ground/grounding";
 import type { Move, Step, StepOf } from "./plan";
 import type { Advance, Stage } from "./run";
 import { nameOf, pinOf, type Placed, type Scene } from "./scene";

@@ -4,7 +4,7 @@ import type { ResultButton } from "@/core/turn/result";
 import type { Confirmation } from "@/core/turn/skill";
 import type { Question } from "@/core/understand/question";
 import type { ActionLevel } from "@/core/understand/spec";
-import type { Knowledge } from "./ground";
+import type { Knowledge } from "./ground/grounding";
 import type { Messages } from "./messages";
 import type { Pin, Step, Task } from "./plan";
 import type { Scene } from "./scene";
@@ -18,6 +18,8 @@ export interface Run {
   /** The request commits, and nothing has been confirmed yet: the last step must be. */
   owesConfirmation: boolean;
   heldBack: boolean;
+  /** Only the page suggested that the words are a command, so each step that is more than reading is confirmed. */
+  guessed?: boolean;
   /** What is left, the current one first. */
   tasks: Task[];
   /** What was done, in the user's language. */

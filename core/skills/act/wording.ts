@@ -162,3 +162,11 @@ export function skip(table: Phrases<unknown>, units: Unit[], at: number): number
   const last = hit && tokens[hit.to - 1];
   return last ? Math.max(at, units.findIndex((unit) => unit.tokens.at(-1) === last) + 1) : at;
 }
+
+const DICTATED = /["“‘]([^]+)["”’]|(?::|\s(?:là|la|rằng|rang|saying|that|nội dung|noi dung))\s+(?:là\s+)?([^]+)$/;
+
+/** The words that a request dictates: in quotes, or after "là", "saying" or a colon. */
+export function dictatedIn(request: string): string | undefined {
+  const [, quoted, following] = DICTATED.exec(request) ?? [];
+  return (quoted ?? following)?.replace(/^["“‘]|["”’]$/g, "").trim();
+}

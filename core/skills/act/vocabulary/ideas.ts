@@ -3,7 +3,7 @@
 /** Things to do, which are also the names of the buttons that do them. */
 export const DEEDS = {
   addToCart: `add to cart/bag/basket/trolley, to/in/into cart/bag/basket/trolley, to/in/into the/my/your cart/bag/basket/trolley,
-    thêm/bỏ/cho/ném/quăng vào giỏ, thêm/bỏ/cho vào giỏ hàng, vào giỏ, vào giỏ hàng, thêm/bỏ giỏ, thêm/bỏ giỏ hàng, chọn mua, add giỏ/cart`,
+    thêm/bỏ/cho/ném/quăng vào/vô giỏ, thêm/bỏ/cho vào/vô giỏ hàng, vào/vô giỏ, vào/vô giỏ hàng, thêm/bỏ giỏ, thêm/bỏ giỏ hàng, chọn mua, add giỏ/cart`,
   order: `order, place order, place the/my/your/this/an order, complete purchase/order, đặt hàng/mua/đơn/món, chốt, chốt đơn, lên đơn, đặt`,
   buy: `buy, buy now, purchase, mua, mua ngay/luôn/hàng, múc`,
   pay: `pay, pay now, checkout, check out, thanh toán, trả tiền, đóng tiền/phí`,
@@ -11,7 +11,7 @@ export const DEEDS = {
   transfer: `transfer, wire, send money, chuyển, chuyển tiền/khoản, bắn`,
   send: `send, submit, gửi, gởi, nộp, nhắn, nhắn tin`,
   post: `post, publish, đăng, đăng bài, xuất bản`,
-  comment: `comment, comments, reply, respond, review, bình luận, trả lời, phản hồi, nhận xét, đánh giá`,
+  comment: `comment, comments, reply, replies, respond, review, reviews, bình luận, trả lời, phản hồi, nhận xét, đánh giá`,
   save: `save, update, lưu, lưu lại, cập nhật`,
   apply: `apply, redeem, áp dụng, áp, ứng tuyển`,
   confirm: `confirm, finish, complete, done, proceed, yes, xác nhận, hoàn tất, hoàn thành`,
@@ -27,7 +27,7 @@ export const DEEDS = {
   renew: `renew, renewal, gia hạn`,
   claim: `claim, nhận ngay/quà/mã`,
   follow: `follow, theo dõi`,
-  like: `like, heart, favorite, favourite, wishlist, thích, yêu thích, thả tim`,
+  like: `like, heart, favorite, favourite, wishlist, upvote, thích, yêu thích, thả tim`,
   share: `share, chia sẻ`,
   archive: `archive, lưu trữ`,
   download: `download, tải, tải về/xuống`,
@@ -38,10 +38,12 @@ export const DEEDS = {
 } as const;
 export type Deed = keyof typeof DEEDS;
 
+export const SENDING: Deed[] = ["send", "post", "comment"];
+
 /** A deed may be done by a button that names one of its kin, when none names the deed itself. */
 export const KIN: Deed[][] = [
   ["order", "buy", "pay", "book"],
-  ["send", "post", "comment"],
+  SENDING,
   ["save", "apply"],
   ["delete", "cancel", "unsubscribe"],
   ["confirm", "agree"],
@@ -81,7 +83,7 @@ export const FIELDS = {
   company: `company, organization, organisation, công ty, doanh nghiệp`,
   taxCode: `tax code/id/number, mã số thuế, mst`,
   note: `note, notes, remarks, instructions, memo, ghi chú, lưu ý, lời nhắn`,
-  message: `message, body, content, comment, reply, feedback, review, nội dung, tin nhắn, lời nhắn, bình luận, trả lời, góp ý, nhận xét`,
+  message: `message, body, content, chat, comment, reply, feedback, review, nội dung, tin nhắn, lời nhắn, bình luận, trả lời, góp ý, nhận xét`,
   description: `description, bio, about, mô tả, giới thiệu, tiểu sử`,
   subject: `subject, title, topic, tiêu đề, chủ đề`,
   recipient: `recipient, payee, beneficiary, người nhận, người thụ hưởng`,
@@ -179,7 +181,7 @@ export const THINGS: Record<string, string> = {
   dark: "dark, dark mode/theme, chế độ tối, giao diện tối, nền tối",
   newsletter: "newsletter, bản tin, nhận tin",
   promotions: "marketing, promotions, promotional, offers, ads, quảng cáo, khuyến mãi/mại, ưu đãi",
-  notifications: "notification, notifications, alerts, thông báo",
+  notifications: "notification, notifications, notify, alerts, thông báo",
   automatic: "auto, automatic, automatically, tự động",
   public: "public, công khai",
   private: "private, riêng tư",

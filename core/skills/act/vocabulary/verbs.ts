@@ -5,13 +5,13 @@ export const VERBS = {
     điền, điền vào, nhập, nhập vào, gõ, gõ vào, ghi, ghi vào, viết, dán, khai, thêm, set, change, rename, bump, increase, decrease,
     đổi, đổi lại, sửa, sửa lại, chỉnh, chỉnh lại, thay, thay đổi, tăng, giảm, để, dùng, cài, thiết lập`,
   choose: `choose, pick, select, go with/for, switch, switch to, turn, sort by, filter by, rate,
-    chọn, chọn lại, lựa, lấy, chuyển sang/qua, đổi sang/qua, sắp xếp theo, lọc theo`,
+    sort, order by, sắp xếp, xếp theo, chọn, chọn lại, lựa, lấy, chuyển sang/qua, đổi sang/qua, sắp xếp theo, lọc theo`,
   on: `tick, check, enable, turn/switch/toggle on, toggle, opt in, opt in to, mark, tích, tick/tích vào, tick/tích chọn, đánh dấu, bật, bật lên`,
   off: `untick, uncheck, unselect, deselect, disable, turn/switch/toggle off, opt out, opt out of, unmark,
-    tắt, bỏ tick/tích/chọn/check, bỏ dấu tick/tích, bỏ đánh dấu, gỡ tick/tích`,
+    stop sending/receiving/getting, tắt, ngừng/thôi nhận, bỏ tick/tích/chọn/check, bỏ dấu tick/tích, bỏ đánh dấu, gỡ tick/tích`,
   clear: `clear, empty, blank out, xóa trắng, xóa nội dung, để trống, bỏ trống`,
   open: `open, open up, go to, visit, navigate to, take me to, show, show me, view, expand, mở, mở rộng, vào, truy cập, đi tới/đến, xem, sang, qua`,
-  scroll: `scroll, jump to, cuộn, kéo, lướt, lăn, nhảy tới/đến`,
+  scroll: `scroll, jump, go down/up, xuống, lên, cuộn, kéo, lướt, lăn, nhảy tới/đến`,
   search: `search, search for, look for/up, find, tìm, tìm kiếm, kiếm, tra`,
   wait: `wait, wait for, chờ, đợi`,
   back: `go back, quay lại, trở lại, lùi lại, quay về`,
@@ -40,12 +40,12 @@ export const PARTICLES = `đi, luôn, thôi, trước, đã, vào, nữa, xem, i
 /** Between a label and its value. */
 export const LINKS = `:, =, -, is, to, as, with, should be, say, says, saying, that, là, thành, sang, lên, xuống, còn, bằng, rằng, nội dung, của tôi/mình/em, mới`;
 /** Between a value and the label that follows it. */
-export const PLACES = `in, into, as, for, under, from, on, vào, làm, ở, cho, trong, tại`;
+export const PLACES = `in, into, as, for, under, from, on, vào, vô, làm, ở, cho, trong, tại`;
 
 /** Words that a request has and a label need not. */
 export const LOOSE_WORDS = `the, a, an, my, me, this, that, it, its, them, of, to, for, on, in, at, with, and, one, ones, up, please, here, now, from, by,
   button, link, field, box, checkbox, option, tab, section, dropdown, menu item, toggle, switch, icon, row, item, items, page, site, website, setting, called, named, labelled, labeled,
-  nút, ô, mục, phần, cái, chiếc, con, này, đó, kia, ấy, của, tôi, mình, em, cho, vào, ở, trên, trong, đi, luôn, ra, lại, giúp, hộ, nha, nhé, là, và, với, có,
+  when, nút, ô, khung, khi, vô, mục, phần, cái, chiếc, con, này, đó, kia, ấy, của, tôi, mình, em, cho, vào, ở, trên, trong, đi, luôn, ra, lại, giúp, hộ, nha, nhé, là, và, với, có,
   dòng, trang, web, chỗ, thẻ, biểu tượng, tùy chọn, chế độ, khỏi, đây, nó, thôi, món, sản phẩm, theo, bằng`;
 
 export const ORDINALS = {

@@ -1,0 +1,65 @@
+import { SAVED_DETAILS } from "@/core/store/saved-details";
+import { fold } from "@/core/text/fold";
+import type { SkillRequest } from "@/core/turn/skill";
+import { FAST_PATH } from "@/core/understand/understand";
+import { ground } from "./ground";
+import type { Plan } from "./parse";
+import type { Scene } from "./scene";
+import type { Verb } from "./vocabulary/verbs";
+import { matchUnit, STRENGTH, unitsOf } from "./wording";
+
+const ON_THIS_SITE =
+  /\b(this (site|shop|store)|the site|search (box|bar|field)|(o|thanh) tim( kiem)?|(tren|o|trong) (shop|web|site) nay)\b/;
+const ASKS =
+  /\?|^(what|who|when|where|which|why|how|is|are|does|do|did|should)\b|\b(gi|nao|sao|bao nhieu|khong|ko)\W*$/;
+const ARRANGES = /^(sort|filter|order by|sap xep|xep theo|loc theo)\b/;
+/** Verbs that mean nothing but working a control. */
+const OPERATING: (Verb | undefined)[] = ["click", "on", "off"];
+const LONGEST_COMMAND = 160;
+
+/** Whether the request was understood as something to do on a page, or to write. */
+export function operatesPage({ spec }: SkillRequest): boolean {
+  const searchesHere = !spec.entities.budget && ON_THIS_SITE.test(fold(spec.context.normalized_text));
+  return spec.intent === "act" && (spec.artifact !== "compare" || searchesHere);
+}
+
+/** Understanding sees no controls. Where it was unsure of a command, the page may show what the words meant. */
+export function mayNameControl({ spec, input }: SkillRequest): boolean {
+  const text = fold(spec.context.normalized_text);
+  if (!input.page_context || input.attachments.length > 0 || spec.policy.injection_risk) return false;
+  if (text.length > LONGEST_COMMAND || ASKS.test(text)) return false;
+  return spec._rule_confidence < FAST_PATH || (ARRANGES.test(text) && !input.page_context.has.tables);
+}
+
+/** The user's own verb makes a request one that may prepare; the page's words never do. */
+export const saysToOperate = ({ verb }: Plan): boolean => OPERATING.includes(verb);
+
+/** Whether the plan's first step clearly names something to press or choose. Typing is never guessed at. */
+export function namesControl(plan: Plan, scene: Scene, today: string): boolean {
+  const [step] = plan.steps;
+  if (step?.kind !== "click" && step?.kind !== "check" && step?.kind !== "set") return false;
+  const known = { today, request: "", details: SAVED_DETAILS.defaults, heldBack: false };
+  const grounding = ground(step, scene, known);
+  if (grounding.is !== "tasks")
+    return grounding.is === "already" || (grounding.is === "ambiguous" && saysToOperate(plan));
+  const [task] = grounding.tasks;
+  if (task?.kind === "select") {
+    const choice = ground(task, scene, known);
+    return (
+      plan.verb !== undefined &&
+      (choice.is === "already" || (choice.is === "tasks" && choice.tasks[0]?.kind === "move"))
+    );
+  }
+  if (task?.kind !== "move" || plan.verb) return task?.kind === "check" || task?.kind === "move";
+  // With no verb of ours, the request must open as a button does: "request a viewing".
+  const control = scene.controls.find(({ id }) => id === task.pin.id);
+  const [opener] = unitsOf(step.kind === "set" ? step.text : step.target, scene.language);
+  const label = scene.label(control?.names[0] ?? "");
+  const match = opener && matchUnit(opener, label);
+  return (
+    control?.role !== "link" &&
+    match !== undefined &&
+    match.strength >= STRENGTH.idea &&
+    match.words.some((word) => word === label.tokens[0])
+  );
+}
