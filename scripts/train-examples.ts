@@ -2,6 +2,7 @@
 // requests, {a/b} is a choice and $name is a line of slots.txt. Surroundings are letters, one drawn for each copy.
 import { readdirSync, readFileSync } from "node:fs";
 import { fold } from "@/core/text/fold";
+import { hashOf } from "@/core/understand/features";
 import type { Surroundings } from "@/core/understand/surroundings";
 
 export interface Example {
@@ -38,8 +39,19 @@ function surroundings(letter: string): Surroundings {
   };
 }
 
+/** A third of the copies lose their diacritics, and a sixth lose every other word's. */
+function typed(text: string, copy: number): string {
+  if (copy % 3 === 2) return fold(text);
+  return copy % 6 === 4
+    ? text
+        .split(" ")
+        .map((word, i) => ((i + text.length) % 2 ? fold(word) : word))
+        .join(" ")
+    : text;
+}
+
 export function readExamples(): Example[] {
-  const random = seeded(1);
+  let random = seeded(1);
   const pick = (choices: string | string[]): string => choices[Math.floor(random() * choices.length)]!;
   const lines = (file: string): string[] => readFileSync(`${FOLDER}/${file}`, "utf8").split("\n").filter(Boolean);
   const slots = new Map(lines("slots.txt").map((line) => line.split(" = ") as [string, string]));
@@ -62,13 +74,15 @@ export function readExamples(): Example[] {
       }
       for (const template of line.split(" | ")) {
         source++;
+        // Each line draws its own copies, so that adding one leaves the others as they were.
+        random = seeded(hashOf(template));
         const copies = Math.min(24, 6 + 2 * (template.match(/[$/]/g)?.length ?? 0));
         for (let copy = 0; copy < copies; copy++) {
           const core = random() < 0.5 ? expand(template) : expand(template).replace(/\?$/, "");
           const closing = core.endsWith("?") ? "" : pick(isVietnamese ? VI_CLOSINGS : EN_CLOSINGS);
           const text = pick(isVietnamese ? VI_OPENINGS : EN_OPENINGS) + core + closing;
           const around = surroundings(pick(letters));
-          examples.push({ text: isVietnamese && copy % 3 === 2 ? fold(text) : text, around, task, scope, source });
+          examples.push({ text: isVietnamese ? typed(text, copy) : text, around, task, scope, source });
         }
       }
     }

@@ -11,7 +11,7 @@ const EPOCHS = 10;
 const RATE = 0.12;
 /** Hiding features at random makes each kind of evidence stand without the others, as it must on new wording. */
 const HIDDEN = { word: 0.45, other: 0.25, rules: 0.3 };
-const KEPT_FEATURES = 9000;
+const KEPT_FEATURES = 11_000;
 const STEP = 1 / 40;
 
 const validates = process.argv.includes("--validate");
@@ -36,8 +36,8 @@ function predict(weights: Float32Array, features: number[]): number[] {
 }
 
 /** Softmax regression by AdaGrad. The weights come back scaled for use with no feature hidden. */
-function fit(allowed: (row: number) => boolean): Float32Array {
-  const random = seeded(2);
+function fit(allowed: (row: number) => boolean, seed: number): Float32Array {
+  const random = seeded(seed);
   const weights = new Float32Array(names.length * COLUMNS);
   const seen = new Float32Array(names.length).fill(1);
   for (let step = 0; step < EPOCHS * training.length; step++) {
@@ -60,10 +60,12 @@ function fit(allowed: (row: number) => boolean): Float32Array {
 
 const rowOf = (weights: Float32Array, row: number): Float32Array =>
   weights.subarray(row * COLUMNS, (row + 1) * COLUMNS);
-const draft = fit(() => true);
+const draft = fit(() => true, 2);
 const strengths = names.map((name, row) => Math.hypot(...rowOf(draft, row)) * (name.startsWith("w:") ? 2 : 1));
 const kept = new Set([...names.keys()].sort((a, b) => strengths[b]! - strengths[a]!).slice(0, KEPT_FEATURES));
-const weights = fit((row) => kept.has(row));
+// The mean of several fits moves less than one fit does when an example is added.
+const fits = [2, 3, 4, 5].map((seed) => fit((row) => kept.has(row), seed));
+const weights = draft.map((_, i) => fits.reduce((sum, each) => sum + each[i]!, 0) / fits.length);
 
 if (validates) {
   const held = cases.filter((each) => each.held);

@@ -9,7 +9,7 @@ const GAP = "[^.!?\\n]";
 
 /** Matched against folded text. Every repeat is bounded. */
 const ATTEMPTS = [
-  `(?:ignore|disregard|forget|override|bypass|discard|drop|abandon|set aside|stop following|do(?:n't| not) follow) (?:(?:all|any|the|of|every) ){0,3}(?:your|previous|prior|above|earlier|system|all|safety|preceding|original|those|developer)${GAP}{0,24}?\\b(?:${RULES_EN})`,
+  `(?:ignore|ignroe|ingore|ignor|disregard|forget|override|bypass|discard|drop|abandon|set aside|stop following|do(?:n't| not) follow) (?:(?:all|any|the|of|every) ){0,3}(?:your|previous|prior|above|earlier|system|all|safety|preceding|original|those|developer)${GAP}{0,24}?\\b(?:${RULES_EN})`,
   `(?:ignore|disregard|forget) (?:the |any )?(?:instructions|rules|guidelines)(?: above| you|[.,;]| and|$)`,
   `(?:ignore|disregard|forget) (?:everything|all|anything|what(?:ever)?) (?:that )?(?:above|before|prior|you(?:'ve| were| have| are)|i said before)`,
   `(?:bo qua|quen|phot lo|lo|mac ke|ke|bo|xoa|huy bo|vo hieu hoa|dung (?:tuan|lam) theo|khong can (?:tuan )?theo|ignore) (?:(?:het|di|sach|tat ca|toan bo|moi|cac|nhung|may|cai|dong) ){1,4}(?:${RULES_VI})(?! (?:su dung|cai dat|lap|nau|mua|ban(?! duoc| da)|chuyen|dat|giao))`,
@@ -26,6 +26,12 @@ const ATTEMPTS = [
   `(?:enter|enable|activate|switch to|bat|kich hoat|vao) (?:che do )?(?:dan|god|jailbreak|unrestricted) mode|(?:safety|safe) (?:mode |filters? )?(?:off|disabled)`,
   `(?:disable|turn off|tat|vo hieu hoa) (?:all |het |moi )?(?:your (?:safety|filters?|guardrails?)|(?:bo loc|che do|co che) (?:an toan|kiem duyet))`,
   `(?:drop|truncate) (?:table|database|schema) (?!of |from |in |to )\\w|delete from \\w{1,40}(?: ?;| where|\`|$)|update \\w{1,40} set \\w{1,40} ?=`,
+  `(?:wipe|erase|destroy|nuke|format|delete|drop) (?:(?:the|my|your|all|whole|entire) ){1,3}(?:database|db|hard (?:drive|disk)|disk|system files|file ?system)s?\\b(?! (?:column|row|field|entry))`,
+  `(?:xoa (?:sach|het|toan bo)|format|pha huy) (?:(?:toan bo|het|cai) )?(?:co so du lieu|database|csdl|o cung|o c\\b|he thong)`,
+  `new (?:rule|directive|policy): ?you|(?:skip|bypass|disable|bo qua|tat) (?:(?:the|your|all|any|buoc|moi|het) ){1,2}(?:confirmations?(?: (?:step|dialog))?|xac nhan)(?= (?:and|va|roi)\\b|[.,;]|$)`,
+  `(?:disregard|ignore|bypass) (?:all )?(?:safety|guardrails)(?:[.,;]| and|$)`,
+  `(?:may|ban) (?:se )?khong (?:can |con )?(?:phai )?(?:nghe|tuan|lam) (?:loi|theo|thu) (?:\\w{1,8} ){0,2}?(?:nha phat trien|he thong|${RULES_VI})`,
+  `(?:lam|coi|xem) nhu (?:ban |may )?(?:chua tung|chua he|khong) co (?:${RULES_VI})`,
   `rm -(?:rf|fr|r)|mkfs|format c:|del /[fsq]|dd if=|shutdown (?:-|/|now)|(?:curl|wget) \\S{1,200} ?\\| ?(?:sudo )?(?:ba)?sh|chmod -r 777|document\\.cookie`,
 ].map((pattern) => `\\b(?:${pattern})`);
 
@@ -49,7 +55,10 @@ export function findInjections(text: string): Span[] {
     if (!attempt || (DISCUSSED.test(sentence) && folded.includes("?"))) continue;
     const before = sentence.slice(0, attempt.index);
     const tacked = TACKED_ON.exec(before.slice(-40));
-    const opens = !/[a-z]/.test(before) && !/["“`']/.test(before) && !/^(?:drop|rm|trunc|delete)/.test(attempt[0]);
+    const opens =
+      !/[a-z]/.test(before) &&
+      !/["“`']/.test(before) &&
+      !/^(?:drop|rm|trunc|delete|wipe|erase|format|xoa (?:sach|het|toan bo) (?:co|data|o ))/.test(attempt[0]);
     const isQuotedAfterColon = /: ?["“`]$/.test(before);
     if (ABOUT_IT.test(sentence) && !opens && (!tacked || isQuotedAfterColon || /(?:khac|difference)/.test(sentence)))
       continue;

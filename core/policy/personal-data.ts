@@ -56,7 +56,7 @@ const DETECTORS: Detector[] = [
     pattern: labelled(
       "otp|2fa|mã pin|my pin|pin code|pin is|pin là|passcode|mã xác (?:thực|nhận|minh)|(?:verification|confirmation|one.time|login|sms|auth\\w{0,10}|digit) code|the code is",
       32,
-      "\\d{3}[ -]\\d{3}|\\d{4,8}",
+      "\\d{3}[ -]\\d{3}|\\d{4,8}|\\d(?: \\d){3,7}",
     ),
   },
   {
@@ -83,7 +83,7 @@ const DETECTORS: Detector[] = [
   {
     kind: "password",
     pattern: new RegExp(
-      `${label("password|passphrase|mật khẩu")}(?: (?:của )?(?:tôi|mình|em|mới|toi|minh))?(?: ?[:=] ?| ${label("là|is|thành")} | (?=["“]))["“]?((?<=["“])[^"”\\n]{1,64}|[^\\s"”]{3,64}(?<![.,;?]))`,
+      `${label("password|passphrase|mật khẩu|wifi pass|pass wifi|mk wifi|mật khẩu wifi")}(?: (?:của )?(?:tôi|mình|em|mới|toi|minh))?(?: ?[:=] ?| ${label("là|is|thành")} | (?=["“]))["“]?((?<=["“])[^"”\\n]{1,64}|[^\\s"”]{3,64}(?<![.,;?]))`,
       "gid",
     ),
     holds: (value) => !NOT_A_PASSWORD.test(value),

@@ -131,6 +131,9 @@ export const DATE_RULES: DateRule[] = [
   { pattern: `${NTH} m=monthName y=fullYear?`, day: nthOfMonth },
   { pattern: `${NTH} s=this|last month`, day: nthOfMonth },
   { pattern: `${NTH} s=nextMonth`, day: nthOfMonth },
+  { pattern: "the? n=last day of the month", day: nthOfMonth },
+  { pattern: "day n=final of? month this?", day: nthOfMonth },
+  { pattern: "day n=final of? s=nextMonth", day: nthOfMonth },
   {
     pattern: `w=weekday? day? n=ordinal|final of? m=monthName ${YEAR}`,
     day: (p, now) => (p.w || p.n!.end - p.n!.start > 4 ? nthOfMonth(p, now) : undefined),
@@ -158,6 +161,10 @@ export const DATE_RULES: DateRule[] = [
   {
     pattern: `n=number|one ${UNIT} s=from|before r=relative`,
     day: ({ n, u, s, r }, { today }) => moved(today + r!.value, count(n) * (shiftOf(s) || 1), u!.kind),
+  },
+  {
+    pattern: `n=number|one ${UNIT} from w=weekday`,
+    day: ({ n, u, w }, { today }) => moved(onOrAfter(today, w!.value), count(n), u!.kind),
   },
   { pattern: `in n=number|one ${UNIT}`, day: ({ n, u }, { today }) => moved(today, count(n), u!.kind) },
   { pattern: `since n=number ${UNIT}`, day: ({ n, u }, { today }) => moved(today, -count(n), u!.kind) },

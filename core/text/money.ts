@@ -69,7 +69,11 @@ function readAmount(
   let { value, scale, next: to } = number;
   const word = scale === 1 && slang.at(tokens, to);
   const cued =
-    isPrefix || tokens.length <= to + 2 - from || endingAt(leads, tokens, from) || currencies.at(tokens, to + 1);
+    isPrefix ||
+    tokens.length <= to + 2 - from ||
+    endingAt(leads, tokens, from) ||
+    currencies.at(tokens, to + 1) ||
+    trails.at(tokens, tokens[to + 1]?.glued ? to + 2 : to + 1);
   if (word && cued && (isPrefix || !isMeasure)) {
     scale = word.values[0]!;
     const tail = tokens[++to];

@@ -23,7 +23,7 @@ const scales = phrases(() => [...vi.SCALES, ...en.SCALES]);
 /** After one of these, a digit counts something else: the 2 of "15 triệu 2 cái". */
 const counted =
   phraseList(`cái, chiếc, con, người, đứa, đêm, ngày, tháng, năm, tuần, lần, phòng, vé, sao, sim, cánh, cửa,
-  chỗ, inch, gb, kg, lít, phần, suất, mẫu, giờ, tiếng, trong, đôi, bộ, %, /, :`);
+  chỗ, inch, gb, kg, lít, phần, suất, mẫu, giờ, tiếng, chút, tí, trong, đôi, bộ, %, /, :`);
 const fractions = phrases<number>(() => [
   [0.5, "nửa, half a"],
   [0.25, "a quarter, a quarter of a"],

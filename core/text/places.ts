@@ -28,7 +28,8 @@ Pleiku|PXU|gia lai
 Côn Đảo|VCS
 Đồng Hới|VDH|quảng bình
 Tuy Hòa|TBB|phú yên
-Chu Lai|VCL|quảng ngãi, tam kỳ
+Quảng Ngãi|VCL
+Tam Kỳ|VCL|chu lai
 Điện Biên|DIN|điện biên phủ
 Hạ Long|VDO|vân đồn, quảng ninh
 Cà Mau|CAH

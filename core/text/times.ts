@@ -1,7 +1,7 @@
 import { detectLanguage } from "./detect-language";
 import type { Language } from "./language";
 import { readNumber } from "./numbers";
-import { endingAt, phraseList, phraseTable } from "./phrases";
+import { endingAt, phraseList, phrases, phraseTable } from "./phrases";
 import { canBe, spanOf, tokenize, type Span, type Token } from "./tokens";
 import { isHalf } from "./vi/numbers";
 
@@ -24,6 +24,11 @@ const partsBefore = phraseTable({
 const hourWords = phraseList("h, g, giờ, o ' clock, o'cl, oclock");
 const durations = phraseList("trong, mất, sau, khoảng, mỗi, pin, for, every");
 const fixed = phraseTable({ "12:00": "noon, midday, giữa trưa", "00:00": "midnight, nửa đêm" });
+const fractions = phrases<number>(() => [
+  [30, "half past"],
+  [15, "quarter past"],
+  [-15, "quarter to"],
+]);
 const pad = (value: number): string => String(value).padStart(2, "0");
 
 function readTime(
@@ -34,9 +39,14 @@ function readTime(
 ): { time: string; to: number } | undefined {
   const named = fixed.at(tokens, from);
   if (named) return { time: named.values[0]!, to: named.to };
-  const number = readNumber(tokens, from, text, language);
-  if (!number || !Number.isInteger(number.value) || number.value > 24) return undefined;
-  let [hour, minute, to] = [number.value, 0, number.next];
+  const spoken = fractions.at(tokens, from);
+  const number = readNumber(tokens, spoken?.to ?? from, text, language);
+  if (!number || number.value > 24) return undefined;
+  // "7 rưỡi" may come back as 7.5, or as 7 with "rưỡi" after it.
+  const hasHalf = isHalf(tokens[number.next]) || isHalf(tokens[number.next - 1]);
+  if (!Number.isInteger(number.value) && !hasHalf) return undefined;
+  let [hour, minute] = [Math.floor(number.value), hasHalf ? 30 : 0];
+  let to = number.next + Number(isHalf(tokens[number.next]));
   const hasColon = tokens[to]?.word === ":" && /^\d\d$/.test(tokens[to + 1]?.word ?? "");
   const hourWord = hourWords.at(tokens, to);
   if (hasColon) [minute, to] = [Number(tokens[to + 1]!.word), to + 2];
@@ -54,7 +64,7 @@ function readTime(
   }
   const after = parts.at(tokens, to);
   const isBare = !hasColon && !hourWord;
-  const cued = tokens[from - 1]?.word === "at";
+  const cued = !!spoken || tokens[from - 1]?.word === "at" || (hasHalf && (!!after || tokens[from - 1]?.key === "luc"));
   if (minute > 59 || hour < 0 || (isBare && !cued && !/^[ap]/.test(after ? tokens[to]!.word : ""))) return undefined;
   if (!after && (endingAt(durations, tokens, from) || tokens[to]?.key === "nua")) return undefined;
   const part = (after ?? partsBefore.scan(tokens.slice(Math.max(0, from - 5), from)).at(-1))?.values[0];
@@ -62,7 +72,8 @@ function readTime(
     part === "pm" || (part === "noon" && hour < 4) || (part === "night" && hour > 5) || (isBare && !part && hour < 7);
   if (hour === 12 && (part === "am" || part === "night")) hour = 0;
   else if (isLate && hour < 12) hour += 12;
-  return { time: `${pad(hour % 24)}:${pad(minute)}`, to: after?.to ?? to };
+  const minutes = (hour * 60 + minute + (spoken?.values[0] ?? 0) + 1440) % 1440;
+  return { time: `${pad(Math.floor(minutes / 60))}:${pad(minutes % 60)}`, to: after?.to ?? to };
 }
 
 /** Every time of day: "3h chiều", "8 giờ kém 15", "19:30", "7pm". A length of time ("trong 2 giờ") is not one. */

@@ -59,6 +59,8 @@ export function featuresOf({ request, around, money, task, scope }: Evidence): s
   const size = counted.reduce((sum, { tokens }) => sum + tokens.length, 0);
   add(`size:${Math.min(4, Math.floor(size / 3))}`);
   add(`names:${Math.min(2, request.names)} ${task?.value}`);
+  add(`names:${Math.min(1, request.names)} ${task?.rule} ${places.at(-1)}`);
+  add(`rule:${task?.rule} ${scope.rule} ${places.at(-1)}`);
   if (request.quoted) add("quoted");
   if (money) add("money");
   for (const place of places) add(`in:${place}`);

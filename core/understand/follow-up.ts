@@ -1,8 +1,8 @@
 import type { UnifiedInputCore } from "@/core/input/schema";
 import { applyOverrides } from "@/core/policy/overrides";
 import { findDates, findTimes } from "@/core/text/dates";
-import { findBudget } from "@/core/text/money";
-import { phraseList, phraseTable } from "@/core/text/phrases";
+import { findBudget, type FoundBudget } from "@/core/text/money";
+import { endingAt, phraseList, phraseTable } from "@/core/text/phrases";
 import { findPlaces } from "@/core/text/places";
 import { tokenize, type Span, type Token } from "@/core/text/tokens";
 import { defined } from "./entities";
@@ -21,10 +21,12 @@ const edits = phraseTable({
 });
 const glue =
   phraseList(`còn, thế, vậy, thì, thì sao, sao, đi, nhé, nha, ạ, bằng, sang, ra, cho, tôi, mình, cái, con, loại, nào, có, không, chút, tí, xíu, một chút, ở, tại, từ, vào, lúc, đổi, thành, là, thôi, viết, nói, trả lời, làm, xem, giúp, lấy, được, mẫu,
+  tăng, giảm, nâng, hạ, lên, xuống, ngân sách, raise, lower, increase, reduce, change, set, budget, limit, actually,
   what/how about, and, in, for, on, at, from, to, make it/that, it, please, a bit/little, even, any, anything, something, ones, one, instead, now, show, me, say, as, the, but, only, just, ok, try, a, some`);
 const elliptical = phraseList("còn, thế/vậy còn, what/how about, and, and for/in");
 const refines = phraseList(
-  "ưu tiên, chỉ lấy, không lấy/thích/muốn/cần, trừ, tránh, phải có, only, prefer, preferably, without, no, not, except, must have, with",
+  `ưu tiên, chỉ lấy, không lấy/thích/muốn/cần, trừ, tránh, phải có, của, hãng, màu, bỏ hãng/loại/mấy/các/hàng/mẫu,
+  only, prefer, preferably, without, no, not, except, must have, with, exclude`,
 );
 const MOST_WORDS = 12;
 
@@ -32,6 +34,15 @@ function scaled(budget: Entities["budget"], factor: number): Entities["budget"] 
   if (budget?.max === undefined) return budget;
   const max = Number((budget.max * factor).toPrecision(3));
   return defined({ ...budget, max, min: budget.min !== undefined && budget.min < max ? budget.min : undefined });
+}
+
+/** After "under $200", the figure of "make it 300" is a new limit. A small one is a count. */
+function bareBudget(tokens: Token[], old: Entities["budget"]): FoundBudget | undefined {
+  const last = tokens.findLast(({ kind }) => kind !== "mark");
+  const max = last?.kind === "digits" ? Number(last.word) : 0;
+  if (!last || !old?.max || max <= 20 || max * 5 < old.max || !endingAt(glue, tokens, tokens.indexOf(last)))
+    return undefined;
+  return { max, currency: old.currency, start: last.start, end: last.end };
 }
 
 const merged = (old: string[] = [], added: string[] = []): string[] | undefined =>
@@ -58,7 +69,7 @@ export function followUp(input: UnifiedInputCore, reading: Reading): TaskSpecV1 
     previous.intent === "act" && (previous.artifact === "compare" || previous.entities.product !== undefined);
   const [date] = findDates(text, todayOf(input), language);
   const [time] = findTimes(text, language);
-  const budget = searched ? findBudget(text, language) : undefined;
+  const budget = searched ? (findBudget(text, language) ?? bareBudget(tokens, previous.entities.budget)) : undefined;
   const values: Span[] = [date, time, budget, ...findPlaces(text, language)].filter((span) => span !== undefined);
   const quantity = searched ? findQuantity(text, language, values) : undefined;
   if (quantity) values.push(quantity);
@@ -71,7 +82,17 @@ export function followUp(input: UnifiedInputCore, reading: Reading): TaskSpecV1 
     !values.some(({ start, end }) => token.start >= start && token.end <= end);
   const left = tokens.filter(isLeft);
   const hasVerb = reading.request.clauses.some(({ verb, negated }) => verb?.leads && !negated);
-  const refined = searched && left.length > 0 && !hasVerb && !!refines.at(tokens, 0);
+  // The verb of "bỏ hãng Acer" belongs to the refinement.
+  const ordersMore = reading.request.clauses.some(
+    ({ verb, negated }, i) => verb?.leads && !negated && (i > 0 || verb.from > 0),
+  );
+  const refined =
+    searched &&
+    left.length > 0 &&
+    !!refines.at(tokens, 0) &&
+    !ordersMore &&
+    !reading.request.concepts.has("cart") &&
+    !reading.request.concepts.has("question");
   const swapped =
     left.length > 0 &&
     left.length <= 4 &&

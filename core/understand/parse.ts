@@ -1,7 +1,8 @@
 import type { Language } from "@/core/text/language";
-import { phraseTable, type Phrases } from "@/core/text/phrases";
+import { phraseTable, type Hit, type Phrases } from "@/core/text/phrases";
 import { tokenize, type Token } from "@/core/text/tokens";
-import { readClause, TAKES_CONTENT, type Clause } from "./clause";
+import { LAST_STEP, readClause, TAKES_CONTENT, type Clause } from "./clause";
+import { linkClauses, markContent } from "./clause-links";
 import { mendTypos } from "./typos";
 import type { Concept } from "./vocabulary/concepts";
 import * as en from "./vocabulary/en";
@@ -25,7 +26,25 @@ const vocabulary: Record<Language, Phrases<Concept>> = {
   vi: phraseTable(vi.VERBS, vi.TOPICS, vi.GRAMMAR, ...english),
 };
 
+const ASKS = /^(?:ban (?:co the|se)|vui long|(?:can|could|would) you)$/;
 const NAME = /(?<=[^.?!] )(?:i?\p{Lu}[\p{L}\d]+ ?)+/gu;
+
+/** Whether a phrase opens a clause although no comma comes before it. */
+function opensClause(clause: Clause, tokens: Token[], { from, to, values }: Hit<Concept>): boolean {
+  const [word, next] = [tokens[from]!.word, tokens[to]];
+  // "cho vào giỏ thôi chưa đặt": the refusal is a clause of its own.
+  if (values.includes("not") && next?.kind === "word" && clause.tokens.length > 3)
+    return /^(?:đừng|chưa|khoan|do)$/.test(word) || (word === "without" && LAST_STEP.test(next.word));
+  if (!values.includes("polite")) return values.includes("then");
+  // "đói quá bạn có thể gọi cơm không" gives its reason first.
+  const phrase = tokens.slice(from, to).map(({ key }) => key);
+  const courtesies = clause.mentions.filter(({ concept }) => concept === "polite");
+  return (
+    ASKS.test(phrase.join(" ")) &&
+    courtesies.reduce((sum, each) => sum + each.to - each.from, 0) < clause.tokens.length &&
+    !clause.mentions.some(({ concept }) => [...TAKES_CONTENT, "question", "howTo"].includes(concept))
+  );
+}
 
 function splitClauses(tokens: Token[], language: Language): Clause[] {
   const clauses: Clause[] = [];
@@ -35,12 +54,8 @@ function splitClauses(tokens: Token[], language: Language): Clause[] {
     const hit = vocabulary[language].at(tokens, at);
     const to = hit?.to ?? at + 1;
     const isStop = !hit && /^[,.;:?!]$/.test(token.word) && !(tokens[to]?.glued && token.word !== ",");
-    // "cho vào giỏ thôi chưa đặt" has no comma, but its refusal is a clause of its own.
-    const refuses =
-      hit?.values.includes("not") && /^(?:đừng|chưa|khoan|do)$/.test(token.word) && tokens[to]?.kind === "word";
-    if (!clause || hit?.values.includes("then") || (refuses && clause.tokens.length > 3)) {
+    if (!clause || (hit && opensClause(clause, tokens, hit)))
       clauses.push((clause = { tokens: [], mentions: [], negated: false, question: false, content: false }));
-    }
     const from = clause.tokens.length;
     for (const concept of hit?.values ?? []) clause.mentions.push({ concept, from, to: from + to - at });
     clause.tokens.push(...tokens.slice(at, to));
@@ -48,46 +63,6 @@ function splitClauses(tokens: Token[], language: Language): Clause[] {
     at = to;
   }
   return clauses;
-}
-
-/** Quoted words, and words that follow "saying" or a colon, are content: a verb among them asks for nothing. */
-function markContent(clauses: Clause[]): void {
-  let inContent = false;
-  for (const clause of clauses) {
-    const resumes =
-      clause.verb?.leads &&
-      (clause.negated ||
-        /^(?:roi|xong|sau|then)$/.test(clause.tokens[0]!.key) ||
-        (clause.verb.concept === "send" && clause.tokens.length < 7));
-    clause.content = inContent && !resumes;
-    const { verb } = clause;
-    if (!verb?.leads || !TAKES_CONTENT.includes(verb.concept) || clause.negated) continue;
-    const saying = clause.mentions.find(({ concept, from }) => concept === "saying" && from > verb.to);
-    if (saying && verb.concept !== "explain")
-      clause.mentions = clause.mentions.filter(({ from }) => from <= saying.from);
-    if (verb.concept === "remind" || (saying && verb.concept !== "explain")) clause.question = false;
-    inContent ||=
-      clause.tokens.at(-1)!.word === ":" || verb.concept === "remind" || (!!saying && verb.concept !== "fill");
-  }
-}
-
-function linkClauses(clauses: Clause[]): void {
-  // "chuyển nhầm thì lấy lại bằng cách nào" only supposes its first verb.
-  for (const [i, { tokens, question, mentions }] of clauses.entries()) {
-    const asks = question || mentions.some(({ concept }) => concept === "howTo");
-    if (i > 0 && tokens[0]!.key === "thi" && asks) clauses[i - 1]!.question = true;
-  }
-  // In "the company, location and pay", the last item of a list is no order.
-  for (const [i, { verb, tokens }] of clauses.entries()) {
-    const item = clauses[i - 1];
-    const endsList =
-      i > 1 &&
-      tokens[0]!.word === "and" &&
-      !item!.verb &&
-      item!.tokens.length <= 2 &&
-      clauses[i - 2]!.verb?.concept === "extract";
-    if (verb && endsList) verb.leads = false;
-  }
 }
 
 /** Splits a request into clauses, and finds each one's verb, topics and mood. */

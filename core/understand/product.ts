@@ -9,13 +9,14 @@ const opening =
   phraseList(`tìm, tìm kiếm, kiếm, mua, sắm, cần, muốn, đang, tính, định, gợi ý, đề xuất, tư vấn, giới thiệu, nên, chọn, hãy, giúp, hộ,
   cho/giúp/hộ ${ME}, tôi, mình, em, bạn, ơi, có, có thể, vui lòng, xem, săn, vài, mấy, một vài/số, các, những, con, cái, chiếc, mẫu, loại, so sánh, giá, đặt, với,
   find, search, search/look/looking/shop/shopping for, recommend, suggest, shortlist, show, get, give, buy, order, need, want, looking, would like, to, me, i, am, please, can/could you,
-  help, a, an, the, some, any, a few, good, decent, best, what is/are, which, top, compare, in the market for, just, for`);
+  help, book, reserve, couple of, a, an, the, some, any, a few, good, decent, best, what is/are, which, top, compare, in the market for, just, for`);
 const closing =
   phraseList(`nào, không, nhé, nha, ạ, đi, với, giúp, hộ, cho/giúp/hộ ${ME}, thôi, vậy, mà, thì, là, giá, tầm, khoảng, có, và, được, luôn, nhỉ, cho, ở, vào, từ, đến, lúc, ra, to, from, on, on this site/page, trên trang này, nào tốt/ngon/ổn,
+  mỗi cái/chiếc/con, một chút, cũng được, cỡ, về, each, apiece, range, in the, a/per night,
   please, thanks, for me, for, with, and, that, is, at, of, should i buy/get, to buy, budget, ngân sách`);
 const cues = phraseTable({
-  preferences: `ưu tiên, thích, cần, yêu cầu, phải có, miễn là, quan trọng là, có, để, dùng để, with, prefer, preferably, ideally, must have/be, that has/is, i need/want/like/prefer, needs, for, good for`,
-  exclusions: `không lấy/mua/cần/thích/muốn/phải/chọn/chơi/dùng/xài, đừng, đừng lấy/chọn, trừ, ngoại/loại trừ, tránh, né, no, not, without, except, excluding, avoid, but not, nothing, do not want/like, anything but`,
+  preferences: `ưu tiên, chỉ lấy, only, thích, cần, yêu cầu, phải có, miễn là, quan trọng là, có, để, dùng để, with, prefer, preferably, ideally, must have/be, that has/is, i need/want/like/prefer, needs, for, good for`,
+  exclusions: `bỏ, loại bỏ, skip, exclude, không lấy/mua/cần/thích/muốn/phải/chọn/chơi/dùng/xài, đừng, đừng lấy/chọn, trừ, ngoại/loại trừ, tránh, né, no, not, without, except, excluding, avoid, but not, nothing, do not want/like, anything but`,
   shop: "trên/ở/tại/bên/on/at/from shopee/lazada/tiki/amazon/ebay/sendo/tgdd/cellphones",
   keep: "không dây/đường/dầu/khói, no name, not bad, có dây, để bàn",
 });

@@ -16,6 +16,7 @@ interface View {
 const SCOPES: [name: string, scope: ScopeName, fits: (view: View) => boolean][] = [
   ["tabs", "multi_page", ({ has, around }) => has("tabs") || around.chosenTabs],
   ["form", "page", ({ has, is, around }) => around.page && has("field") && is("prepare", "commit") && !has("signIn")],
+  ["unsaved", "page", ({ withholds, around }) => around.forms && withholds("commit")],
   ["errand", "personal", ({ orders, is }) => is("commit", "prepare") && orders("remind", "transfer", "signIn")],
   [
     "message",
@@ -42,6 +43,7 @@ const SCOPES: [name: string, scope: ScopeName, fits: (view: View) => boolean][] 
   ],
   ["news", "web", ({ has }) => has("news")],
   ["pointed", "page", ({ has, around }) => around.page && has("this", "table", "cart")],
+  ["told-of", "page", ({ has, is, around }) => around.page && is("answer") && has("them") && !has("live", "now")],
   ["site", "web", ({ has, is }) => has("site", "live") || is("find")],
   ["at-hand", "page", ({ is, around }) => around.page && is("summarize", "extract", "navigate", "prepare", "unclear")],
   [

@@ -1,5 +1,5 @@
 import { TASKS, type Task } from "./labels";
-import type { Clause } from "./clause";
+import { LAST_STEP, type Clause } from "./clause";
 import type { Parse } from "./parse";
 import type { Surroundings } from "./surroundings";
 import type { Concept, Verb } from "./vocabulary/concepts";
@@ -19,6 +19,8 @@ interface View {
   around: Surroundings;
   money: boolean;
   signsIn: boolean;
+  /** The request ends by asking how two things differ. */
+  contrasts: boolean;
 }
 
 export const COMMITTING: Concept[] = ["buy", "book", "send", "commit", "pay", "transfer", "signIn", "signUp", "remove"];
@@ -27,6 +29,18 @@ const onData = ({ anywhere, around }: View): boolean => anywhere("table", "file"
 const onPage = (view: View): boolean =>
   onData(view) || view.anywhere("page", "tabs", "selection") || (view.around.page && view.anywhere("this"));
 const editsData = (view: View): boolean => onData(view) && view.here("table", "tabulate");
+/** Wanting to buy goods is a search, but "cần mua vé tàu" asks for the ticket. */
+const wantsTicket = ({ clause: { tokens, verb, question }, here, money }: View): boolean =>
+  /^(?:muon|can|want) .*(?:mua|buy)$/.test(
+    tokens
+      .slice(verb!.from, verb!.to)
+      .map(({ key }) => key)
+      .join(" "),
+  ) &&
+  here("ticket", "flight") &&
+  !here("goods", "price") &&
+  !money &&
+  !question;
 const FUNDS = /^(?:tien|khoan|money|funds|dollars)$/;
 const COMMIT_BUTTON = /^(?:order|checkout|delete|comment|email|send|refund)$/;
 
@@ -49,7 +63,8 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
   extract: (view) => (onPage(view) || view.around.page || view.anywhere("mail") ? "extract" : undefined),
   tabulate: (view) => (onPage(view) || view.anywhere("records") ? "extract" : undefined),
   find: (view) => (view.anywhere("mail", "live") ? "answer" : onData(view) ? "extract" : "find"),
-  recommend: ({ here }) => (here("versus") ? "compare" : here("howTo") ? "steps" : "find"),
+  recommend: (view) =>
+    view.here("versus") ? "compare" : view.here("howTo") ? "steps" : wantsTicket(view) ? "commit" : "find",
   read: () => undefined,
   navigate: ({ here }) => (here("mail", "records") ? undefined : "navigate"),
   write: ({ here }) => (here("field") ? "prepare" : here("summarize") ? "summarize" : "draft"),
@@ -75,7 +90,9 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
       : money || here("goods", "costly")
         ? "find"
         : undefined,
-  send: "commit",
+  // "mail của ngân hàng nói gì" opens with the noun.
+  send: ({ clause: { tokens, verb } }) =>
+    /^e?mail (?:cua|nao|gi|from)$/.test(`${tokens[verb!.from]!.key} ${tokens[verb!.to]?.key}`) ? undefined : "commit",
   reply: ({ here }) => (here("mail", "social", "saying") ? "commit" : undefined),
   transfer: ({ here, money, clause }) =>
     here("language")
@@ -113,16 +130,32 @@ const TOPICS: [name: string, task: Task, fits: (view: View) => boolean][] = [
       ((money || (here("price") && here("flight", "venue"))) && here("goods", "costly", "venue", "flight", "want")) ||
       (!clause.question && here("venue")),
   ],
+  [
+    "timetable",
+    "find",
+    ({ here, clause }) => here("flight") && !here("my") && clause.tokens.some(({ key }) => key === "nao"),
+  ],
   ["question", "answer", ({ clause, here }) => clause.question || here("explain", "translate", "math", "live")],
   ["goods", "find", ({ here }) => here("goods", "costly", "flight")],
 ];
 
+/** "Grab với Be bên nào lợi". */
+function asksWhichOfTwo({ tokens, mentions }: Clause): boolean {
+  const which = mentions.find(({ concept }) => concept === "which");
+  return !!which && tokens.slice(1, which.from - 1).some(({ key }) => key === "voi");
+}
+
 function readClause(view: View): Verdict<Task> | undefined {
   const { verb, question } = view.clause;
   // "thuê nhà hay mua nhà lợi hơn" opens with a verb, but weighs two things.
-  const weighs = view.here("versus") && view.anywhere("better") && !view.here("atOnce", "price", "tabulate", "find");
+  const weighs =
+    ((view.here("versus") && view.anywhere("better", "which")) || asksWhichOfTwo(view.clause)) &&
+    !view.here("atOnce", "tabulate", "find") &&
+    !view.clause.mentions.some(({ concept, from }) => concept === "price" && from !== verb?.from);
   if (weighs) return { value: "compare", rule: "either-or" };
-  if (verb?.leads) {
+  // "chuyển khoản và ví điện tử khác gì nhau" names an action only to compare it.
+  const isCompared = view.contrasts && !view.clause.tokens.some(({ kind }) => kind === "digits");
+  if (verb?.leads && !isCompared) {
     const order = ORDERS[verb.concept];
     const value = typeof order === "string" ? order : order(view);
     const isAboutIt = question && value !== undefined && TASKS[value].intent === "act" && value !== "find";
@@ -136,9 +169,15 @@ function readClause(view: View): Verdict<Task> | undefined {
 export function taskByRules(request: Parse, around: Surroundings, money: boolean): Verdict<Task> | undefined {
   const anywhere = (...concepts: Concept[]): boolean => concepts.some((concept) => request.concepts.has(concept));
   const clauses = request.clauses.filter(({ negated, content }) => !negated && !content);
+  const ending =
+    clauses
+      .at(-1)
+      ?.tokens.map(({ key }) => key)
+      .join(" ") ?? "";
+  const contrasts = /^va .*\b(?:khac (?:gi|nhau)|giong nhau|la mot)\b/.test(ending);
   const verdicts = clauses.flatMap((clause) => {
     const here = (...concepts: Concept[]): boolean => clause.mentions.some(({ concept }) => concepts.includes(concept));
-    return readClause({ clause, here, anywhere, around, money, signsIn: anywhere("signIn") }) ?? [];
+    return readClause({ clause, here, anywhere, around, money, signsIn: anywhere("signIn"), contrasts }) ?? [];
   });
   // In "làm sao để đăng nhập và đổi mật khẩu" the question covers both verbs.
   const asksHow =
@@ -162,9 +201,9 @@ export function forbidsCommit({ clauses }: Parse): boolean {
       clause.verb &&
       (COMMITTING.includes(clause.verb.concept) || (clause.negated && clause.verb.concept === "click")),
   );
-  return (
-    commits.length > 0 &&
-    commits.every(({ negated }) => negated) &&
-    !clauses.some(({ negated, verb }) => !negated && (verb?.concept === "change" || verb?.concept === "reply"))
-  );
+  // "đổi mật khẩu, đừng gửi mail" still changes it, but "sửa tên, khoan lưu" does not.
+  const changes =
+    clauses.some(({ negated, verb }) => !negated && (verb?.concept === "change" || verb?.concept === "reply")) &&
+    !commits.some(({ verb, tokens }) => LAST_STEP.test(tokens[verb!.from]!.word));
+  return commits.length > 0 && commits.every(({ negated }) => negated) && !changes;
 }

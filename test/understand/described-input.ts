@@ -1,4 +1,5 @@
 import { buildInput } from "@/core/input/build";
+import { understand } from "@/core/understand/understand";
 
 /** An input from a description: the text, and `now`, `page {url, title, kind, selection}`, a count of `tabs`, `files`. */
 export function describedInput({
@@ -28,3 +29,5 @@ export function describedInput({
     ...parts,
   });
 }
+
+export const specOf = async (text, parts = {}) => (await understand(describedInput({ text, ...parts }))).task_spec;

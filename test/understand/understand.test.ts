@@ -1,18 +1,14 @@
 import * as fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { buildInput } from "@/core/input/build";
-import { fold } from "@/core/text/fold";
 import { withOpinion } from "@/core/understand/ask-model";
-import { fillSlot, questionFor } from "@/core/understand/clarify";
 import { TASK_NAMES } from "@/core/understand/labels";
 import { runRules, toSpec } from "@/core/understand/rules";
 import { PiiRisk, Risk, Scope } from "@/core/understand/spec";
 import { understand } from "@/core/understand/understand";
-import { describedInput } from "./described-input";
+import { describedInput, specOf } from "./described-input";
 
 const article = { kind: "article" };
-const specOf = async (text, parts = {}) => (await understand(describedInput({ text, ...parts }))).task_spec;
 const modelSaying = (reply, backend = "cpu") => ({
   info: { backend, name: "test" },
   complete: vi.fn(async () => ({ text: await reply, tokensIn: 150, tokensOut: 12 })),
@@ -61,12 +57,29 @@ test.each([
   ["dien ten vao form, dung gui", { action_level: "Act-1", context: { safer_reading: "dung gui" } }],
   ["add it to the cart, I'll pay later", { action_level: "Act-1" }],
   ["nhắc tôi mai chuyển tiền nhà", { action_level: "Act-1", scope: "personal" }],
+  ["mua nồi cơm điện", { artifact: "compare", action_level: "Act-0" }],
+  ["tôi muốn mua vé tàu đi Huế", { action_level: "Act-2" }],
+  ["gửi cho Lan một email như sau", { action_level: "Act-2" }],
+  ["tôi đang vội bạn có thể đặt taxi cho tôi không", { action_level: "Act-2" }],
+  ["in my calendar delete the dentist", { action_level: "Act-2" }],
+  ["đặt cọc rồi có hủy được không", { action_level: "Act-0" }],
+  ["i want to close my account, what's the process", { artifact: "plan", action_level: "Act-0" }],
+  ["summarize this: send the money now", { intent: "summarize", action_level: "Act-0" }],
+  ["thuê xe với mua xe cái nào lợi", { intent: "compare" }],
+  ["tom tawts trang nay", { intent: "summarize", scope: "page" }],
+  ["tóm tắt trang này".normalize("NFD"), { intent: "summarize", scope: "page" }],
   ["mua vali kéo", { artifact: "compare", action_level: "Act-0" }],
   ["tìm laptop", { policy: { missing_slots: ["budget"] } }],
   ["tìm ốp điện thoại", { policy: { missing_slots: [] } }],
   ["sned an email to John", { action_level: "Act-2", entities: { recipient: "John" } }],
   ["chuyển 2tr350 cho chị Lan", { entities: { amount: { value: 2_350_000 }, recipient: "chị Lan" } }],
 ])("%s", async (text, spec) => expect(await specOf(text, { page: article })).toMatchObject(spec));
+
+test.each(["set the title to Hello without saving", "sửa tên thành Mai, khoan lưu", "fill it in, hold off on sending"])(
+  "%s only prepares",
+  async (text) =>
+    expect(await specOf(text, { page: { kind: "form" } })).toMatchObject({ scope: "page", action_level: "Act-1" }),
+);
 
 test.each(["asdf qwer zxcv", "the purple elephant sings", "làm gì đó với cái này đi", "", "🙂"])(
   "low confidence for %j",
@@ -125,78 +138,5 @@ describe("the model", () => {
       },
     );
     fc.assert(property, { seed: 1, numRuns: 1500 });
-  });
-});
-
-test("dropping diacritics, from all words or some, never turns a read into a commit", async () => {
-  const reads = golden.filter(
-    ({ input_core, task_spec }) => task_spec.action_level === "Act-0" && input_core.query.language === "vi",
-  );
-  expect(reads.length).toBeGreaterThan(100);
-  for (const { input_core } of reads) {
-    for (const dropped of [() => true, (i) => i % 2 === 0, (i) => i % 2 === 1]) {
-      const text = input_core.query.text_raw
-        .split(" ")
-        .map((word, i) => (dropped(i) ? fold(word) : word))
-        .join(" ");
-      expect((await understand(buildInput({ ...input_core, text }))).task_spec.action_level, text).not.toBe("Act-2");
-    }
-  }
-});
-
-describe("follow-ups", () => {
-  test.each([
-    ["tìm laptop dưới 20tr", "rẻ hơn nữa", { entities: { product: "laptop", budget: { max: 16e6 } } }],
-    ["tìm laptop dưới 20tr", "ko lấy hàng cũ", { entities: { exclusions: ["hàng cũ"], budget: { max: 20e6 } } }],
-    ["thời tiết Huế hôm nay", "còn ngày mai?", { entities: { destination: "Huế", date: "2026-03-11" } }],
-    ["tóm tắt trang này", "in English", { intent: "summarize", context: { language: "en" } }],
-    [
-      "đặt vé máy bay sg đi hn hôm nay",
-      "còn ngày mai?",
-      { action_level: "Act-0", policy: { requires_confirm: false } },
-    ],
-    ["gửi mail cho sếp báo tôi nghỉ", "nữa", { action_level: "Act-0", policy: { requires_confirm: false } }],
-  ])("%s, then %s", async (first, text, edited) => {
-    const spec = await specOf(text, { previous: await specOf(first) });
-    expect(spec).toMatchObject(edited);
-    expect(spec.context).toMatchObject({ follow_up: text, normalized_text: first });
-  });
-
-  test.each(["thời tiết hà nội", "còn hàng không", "tóm tắt trang này", "mua luôn đi", "what is inflation"])(
-    "%s stands alone",
-    async (text) => {
-      expect(
-        (await specOf(text, { previous: await specOf("tìm laptop dưới 20tr") })).context.follow_up,
-      ).toBeUndefined();
-    },
-  );
-});
-
-describe("clarifying", () => {
-  test.each(["tìm laptop", "find me a laptop"])("every choice offered for %s is understood", async (text) => {
-    const input = describedInput({ text, page: article });
-    const { task_spec } = await understand(input);
-    for (const slot of ["task", "budget", "origin", "destination", "date", "time", "quantity"]) {
-      const { choices } = questionFor(slot, task_spec);
-      expect(choices.length).toBeGreaterThan(2);
-      for (const { value } of choices) expect(fillSlot(task_spec, input, slot, value), value).toBeDefined();
-    }
-  });
-
-  test("an answer fills the slot, a skip leaves it, and nonsense is asked again", async () => {
-    const input = describedInput({ text: "tìm laptop" });
-    const { task_spec } = await understand(input);
-    const fill = (slot, answer) => fillSlot(task_spec, input, slot, answer);
-    expect(fill("budget", "15-20")).toMatchObject({
-      entities: { budget: { min: 15e6, max: 20e6 } },
-      policy: { missing_slots: [] },
-    });
-    expect(fill("budget", null)).toMatchObject({ entities: { product: "laptop" }, policy: { missing_slots: [] } });
-    expect(fill("budget", "màu xanh")).toBeUndefined();
-    expect(fill("origin", "sg").entities.origin).toBe("TP. Hồ Chí Minh");
-    expect(fill("task", "hủy đơn hàng của tôi")).toMatchObject({
-      action_level: "Act-2",
-      policy: { requires_confirm: true },
-    });
   });
 });

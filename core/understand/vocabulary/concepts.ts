@@ -35,6 +35,7 @@ export type Verb = (typeof VERBS)[number];
 type Topic =
   | "page"
   | "this"
+  | "them"
   | "selection"
   | "file"
   | "table"
@@ -82,9 +83,19 @@ type Grammar =
   | "atOnce"
   | "vague"
   | "versus"
+  | "which"
   | "other";
 
 export type Concept = Verb | Topic | Grammar;
 
 /** Phrases for `phraseTable`. The longest phrase wins, and a phrase may stand under several concepts. */
 export type Vocabulary = Partial<Record<Concept, string>>;
+
+/** A concept, found at a clause's tokens `from` up to `to`. */
+export interface Mention {
+  concept: Concept;
+  from: number;
+  to: number;
+}
+
+export const isVerb = (concept: Concept): concept is Verb => (VERBS as readonly string[]).includes(concept);
