@@ -31,7 +31,8 @@ export function detectLanguage(text: string): Language | undefined {
   const opening = text.slice(0, 400).normalize("NFC");
   // What follows a colon is often pasted text, in another language than the request.
   for (const part of [opening.split(/: |\n/)[0]!.replace(QUOTED_OR_ADDRESS, " "), opening]) {
-    const words = (part.match(/\p{L}+/gu) ?? []).slice(0, 40);
+    // The "on" of làm ơn and cảm ơn is not English.
+    const words = (part.replace(/\b([lc]am) on\b/gi, "$1").match(/\p{L}+/gu) ?? []).slice(0, 40);
     const score = words.reduce((sum, word, at) => sum + lean(word, at === 0), 0);
     if (score >= 0.75) return "vi";
     // One English word is enough before a quotation: translate "xin chào".

@@ -34,7 +34,10 @@ export function isGuess(tokens: Token[], { concept, from, to }: Mention, start: 
     return true;
   if (!NEEDS_MARKS.test(token.key)) return false;
   if (concept === "not") return true;
-  if (token.word === "mua") return concept === "live" && from === start;
+  if (token.word === "mua")
+    return (
+      concept === "live" && (from === start || /^(?:bam|nhan|nhap|an|nut|click)$/.test(tokens[from - 1]?.key ?? ""))
+    );
   return isVerb(concept)
     ? from > start || (/^(?:do|dang|bay|che|ban|moi)$/.test(token.word) && tokens[to]?.key === "toi")
     : !/^(?:ve|thu|tin|o|ai|la|may|loa|chia)$/.test(token.word);

@@ -60,7 +60,8 @@ export function readClause(clause: Clause): void {
     "myself",
     (mention) => isBefore(mention) && /^(?:tự|tu|sẽ|se)$/.test(tokens[mention.to - 1]!.word),
   );
-  clause.negated = has("not", isBefore) || isKept || (isForLater && !!verb && POSTPONED.includes(verb.concept));
+  clause.negated =
+    has("not", isBefore) || isKept || (isForLater && !!verb && POSTPONED.includes(verb.concept) && last - verb.to <= 2);
   clause.question = isQuestion(clause, mentions, start, last);
   const withheld = mentions.find(
     ({ concept, to }) => concept === "not" && to <= start && LAST_STEP.test(tokens[to]?.word ?? ""),
@@ -101,9 +102,9 @@ function isQuestion({ tokens, verb }: Clause, mentions: Mention[], start: number
     if (concept !== "question") return false;
     // English asks at the head of a clause, and Vietnamese anywhere in it.
     if (from <= start || /^(?:wh|how)/.test(key)) return from <= start;
+    if (key === "sao" && tokens[from - 1]!.kind === "digits") return false;
     if (!verb?.leads) return true;
-    const isStars = tokens[from - 1]!.kind === "digits";
-    return !isCourteous && !isStars && !isChoice(from) && (to > last || (to - from > 1 && !relays));
+    return !isCourteous && !isChoice(from) && (to > last || (to - from > 1 && !relays));
   });
   return asks || (!isCourteous && tokens.at(-1)?.word === "?");
 }

@@ -41,6 +41,10 @@ const wantsTicket = ({ clause: { tokens, verb, question }, here, money }: View):
   !here("goods", "price") &&
   !money &&
   !question;
+/** "viết lên facebook rằng…" posts; "viết caption cho facebook" only drafts. */
+const writesOnNetwork = ({ tokens, verb, mentions }: Clause): boolean =>
+  /^(?:tren|len|on)$/.test(tokens[verb!.to]?.key ?? "") &&
+  mentions.some(({ concept, from }) => concept === "social" && from > verb!.to && from <= verb!.to + 2);
 const FUNDS = /^(?:tien|khoan|money|funds|dollars)$/;
 const COMMIT_BUTTON = /^(?:order|checkout|delete|comment|email|send|refund)$/;
 
@@ -67,8 +71,11 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
     view.here("versus") ? "compare" : view.here("howTo") ? "steps" : wantsTicket(view) ? "commit" : "find",
   read: () => undefined,
   navigate: ({ here }) => (here("mail", "records") ? undefined : "navigate"),
-  write: ({ here }) => (here("field") ? "prepare" : here("summarize") ? "summarize" : "draft"),
-  fill: "prepare",
+  write: ({ here, clause }) =>
+    here("field") ? "prepare" : here("summarize") ? "summarize" : writesOnNetwork(clause) ? "commit" : "draft",
+  // With no form open, "bật xác thực hai lớp" changes the account.
+  fill: ({ here, around, clause: { tokens, verb } }) =>
+    /^(?:bat|tat)$/.test(tokens[verb!.from]!.key) && here("account") && !around.forms ? "commit" : "prepare",
   click: ({ here, clause }) =>
     (here(...COMMITTING) && !here("fill")) || clause.tokens.some(({ key }) => COMMIT_BUTTON.test(key))
       ? "commit"

@@ -40,5 +40,13 @@ for (const length of [2_000, 20_000]) {
     `| understand: ${length} characters | ${(await percentiles(long, ours))(0.5)} | ${(await percentiles(long, theirs))(0.5)} |`,
   );
 }
+// Text that makes a careless pattern backtrack.
+const REPEATS = ["1 ", "a", "a.", '"', "mật khẩu ", "ignore all ", "và ", "1,"];
+for (const length of [5_000, 10_000, 20_000]) {
+  const repeats = REPEATS.map((unit) => buildInput({ text: unit.repeat(length).slice(0, length) }));
+  console.log(
+    `| understand: ${length} characters of one repeated word, slowest | ${(await percentiles(repeats, ours))(0.95)} | ${(await percentiles(repeats, theirs))(0.95)} |`,
+  );
+}
 for (const length of [100_000, 1_000_000])
   console.log(`| redact: ${length} characters | ${await once(() => redact(sized(length)))} | |`);
