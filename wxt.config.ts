@@ -14,7 +14,14 @@ export default defineConfig({
       default_locale: "en",
       incognito: "not_allowed",
       host_permissions: ["<all_urls>"],
-      permissions: ["scripting", "unlimitedStorage", "contextMenus", ...(firefox ? [] : ["sidePanel", "offscreen"])],
+      permissions: [
+        "scripting",
+        "unlimitedStorage",
+        "contextMenus",
+        "alarms",
+        "notifications",
+        ...(firefox ? [] : ["sidePanel", "offscreen"]),
+      ],
       action: { default_title: "__MSG_open__" },
       commands: {
         [firefox ? "_execute_sidebar_action" : "_execute_action"]: { suggested_key: { default: "Alt+Shift+F" } },
