@@ -1,8 +1,11 @@
 import { useEffect, type ReactElement } from "react";
 import { useLanguage } from "../app-context";
 import { Logo } from "../ui/Logo";
+import { DetailsSection } from "./DetailsSection";
 import { GeneralSection } from "./GeneralSection";
+import { LogSection } from "./LogSection";
 import { NeverReadSection } from "./NeverReadSection";
+import { RoutinesSection } from "./RoutinesSection";
 import { SearchSection } from "./SearchSection";
 
 const TITLE = { en: "finAI settings", vi: "Cài đặt finAI" };
@@ -24,6 +27,9 @@ export function Options(): ReactElement {
       </h1>
       <GeneralSection />
       <NeverReadSection />
+      <DetailsSection />
+      <RoutinesSection />
+      <LogSection />
       <SearchSection />
     </main>
   );

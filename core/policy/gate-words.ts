@@ -3,7 +3,7 @@
  * word inside it: "xóa bộ lọc" is not "xóa". Write English in lower case and Vietnamese with its diacritics.
  */
 export const ELEMENT_WORDS = {
-  commit: `pay, buy, purchase, order, book, reserve, checkout, check out, send, post, publish, submit, delete, remove,
+  commit: `ok, okay, pay, buy, purchase, order, book, reserve, checkout, check out, send, post, publish, submit, delete, remove,
     cancel, subscribe, unsubscribe, confirm, transfer, withdraw, donate, save, update, upgrade, downgrade, renew, activate,
     deactivate, claim, redeem, join, enroll, register, sign in/up/out, log in/out, login, logout, accept, approve, reject,
     decline, agree, authorize, allow, share, invite, follow, unfollow, block, report, archive, discard, erase, revoke,
@@ -16,7 +16,7 @@ export const ELEMENT_WORDS = {
   commitsAsLink: `delete, remove, cancel, unsubscribe, confirm, approve, deactivate, activate, revoke, pay now, buy now,
     place order, log out, sign out, logout, xóa, hủy, gỡ, xác nhận, duyệt, kích hoạt, mua ngay/luôn, đặt ngay, nhận ngay,
     thanh toán ngay, đăng xuất`,
-  read: `show, view, see, read, load more, more, less, details, expand, collapse, next, previous, prev, back, page, first page,
+  read: `show, view, see, read, load, more, less, details, expand, collapse, next, previous, prev, back, page, first page,
     last page, newer, older, search, find, filter, filters, sort, menu, open menu, zoom, play, pause, mute, unmute, help,
     learn more, size guide/chart, reviews, description, specifications, apply filter/filters, clear filter/filters/search,
     reset filters, go to, order details/history/status, view order/orders/post, track order,

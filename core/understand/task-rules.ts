@@ -45,6 +45,15 @@ const wantsTicket = ({ clause: { tokens, verb, question }, here, money }: View):
 const writesOnNetwork = ({ tokens, verb, mentions }: Clause): boolean =>
   /^(?:tren|len|on)$/.test(tokens[verb!.to]?.key ?? "") &&
   mentions.some(({ concept, from }) => concept === "social" && from > verb!.to && from <= verb!.to + 2);
+/** Beside a form, "email lan@example.com" with nothing to say is a field and its value. */
+const givesAddress = ({ clause: { tokens, verb }, around }: View): boolean =>
+  around.forms &&
+  !around.mail &&
+  /^e?mail$/.test(tokens[verb!.from]!.key) &&
+  tokens
+    .slice(verb!.to)
+    .filter(({ kind, key }) => kind !== "mark" && !/^(?:la|is)$/.test(key))
+    .every(({ kind }) => kind === "address");
 const FUNDS = /^(?:tien|khoan|money|funds|dollars)$/;
 const COMMIT_BUTTON = /^(?:order|checkout|delete|comment|email|send|refund)$/;
 
@@ -85,7 +94,7 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
   change: (view) =>
     editsData(view)
       ? "extract"
-      : view.here("field", "cart")
+      : view.here("field", "cart") || (view.around.forms && !view.here("account", "my", "calendar"))
         ? "prepare"
         : view.here(...OWNED, "my")
           ? "commit"
@@ -98,8 +107,13 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
         ? "find"
         : undefined,
   // "mail của ngân hàng nói gì" opens with the noun.
-  send: ({ clause: { tokens, verb } }) =>
-    /^e?mail (?:cua|nao|gi|from)$/.test(`${tokens[verb!.from]!.key} ${tokens[verb!.to]?.key}`) ? undefined : "commit",
+  send: (view) => {
+    const { tokens, verb } = view.clause;
+    if (givesAddress(view)) return "prepare";
+    return /^e?mail (?:cua|nao|gi|from)$/.test(`${tokens[verb!.from]!.key} ${tokens[verb!.to]?.key}`)
+      ? undefined
+      : "commit";
+  },
   reply: ({ here }) => (here("mail", "social", "saying") ? "commit" : undefined),
   transfer: ({ here, money, clause }) =>
     here("language")

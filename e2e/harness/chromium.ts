@@ -38,6 +38,19 @@ export async function launchChromium({ proxyPort, profile, timeZone, args = [], 
       await session.send("ServiceWorker.stopAllWorkers");
       await session.detach();
     },
+    /** From now on the background hangs in this call to the browser. */
+    async stallBackground(page, [group, method]) {
+      await page.evaluate(() => chrome.runtime.sendMessage({ type: "wake" }));
+      const stall = ([group, method]) =>
+        void ((globalThis.browser ?? chrome)[group][method] = () => new Promise(() => {}));
+      await until(() =>
+        context
+          .serviceWorkers()
+          .at(-1)
+          .evaluate(stall, [group, method])
+          .then(() => true),
+      );
+    },
     close: () => context.close(),
   };
 }

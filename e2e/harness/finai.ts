@@ -63,11 +63,16 @@ export class FinAI {
     const urls = await this.control.evaluate(async () =>
       (await (globalThis.browser ?? chrome).tabs.query({})).map(({ url }) => url),
     );
-    return urls.filter((url) => url.startsWith("http"));
+    return urls.filter((url) => url?.startsWith("http"));
   }
 
   killBackground() {
     return this.driver.killBackground(this.control);
+  }
+
+  /** Makes one of the background's calls to the browser hang, such as "tabs.sendMessage", until it is killed. */
+  stallBackground(call) {
+    return this.driver.stallBackground(this.control, call.split("."));
   }
 
   async restart() {

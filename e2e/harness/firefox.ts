@@ -65,6 +65,10 @@ export async function launchFirefox({ proxyPort, profile, timeZone, extension = 
         ),
       );
     },
+    stallBackground: (page, call) =>
+      page.evaluate(async ([group, method]) => {
+        (await browser.runtime.getBackgroundPage()).browser[group][method] = () => new Promise(() => {});
+      }, call),
     close: () => browser.close(),
   };
 }

@@ -6,6 +6,7 @@ import { explainError } from "@/core/i18n/user-error";
 import { Store } from "@/core/store/store";
 import { PanelRequest, type PanelReply } from "@/core/turn/protocol";
 import { TurnRunner } from "@/core/turn/runner";
+import { warmUp } from "@/core/understand/understand";
 import { offerPanel } from "./open-panel";
 import { showPassage } from "./show-passage";
 import { skills } from "./skills";
@@ -14,6 +15,7 @@ import { openWorkerHost } from "./worker-host";
 
 /** An idle service worker is stopped after 30 seconds; any call to the browser counts as activity. */
 const KEEP_ALIVE_MS = 20_000;
+const WARM_UP_DELAY_MS = 100;
 
 export default defineBackground(() => {
   const store = new Store();
@@ -21,6 +23,8 @@ export default defineBackground(() => {
   const compute = { run: workerClient("compute", openWorkerHost) };
   const runner = new TurnRunner({ store, skills, tabs, compute, model: async () => undefined });
   const recovered = runner.recover().catch((error: unknown) => console.error(error));
+
+  let warmed: ReturnType<typeof setTimeout> | undefined;
 
   function handle(request: PanelRequest): Promise<unknown> | undefined {
     switch (request.type) {
@@ -52,7 +56,11 @@ export default defineBackground(() => {
     try {
       const request = PanelRequest.parse(message);
       await recovered;
-      if (request.type === "look") return { ok: true, page: await tabs.call(request.tabId, "probe", {}) };
+      if (request.type === "look") {
+        // The panel has just opened, and the user has yet to type.
+        warmed ??= setTimeout(warmUp, WARM_UP_DELAY_MS);
+        return { ok: true, page: await tabs.call(request.tabId, "probe", {}) };
+      }
       await handle(request);
       return { ok: true };
     } catch (error) {

@@ -74,7 +74,10 @@ function monthButton(calendar: Element, forward: boolean): Element | undefined {
       element.childElementCount ? "" : textOf(element),
     ].map(fold);
     const skipsYear = words.some((word) => /year|super|d-arrow|\bnam\b/.test(word));
-    return !skipsYear && !/\d/.test(element.textContent ?? "") && words.some((word) => wanted.test(word));
+    const holdsButtons = element.querySelector("button") !== null;
+    return (
+      !skipsYear && !holdsButtons && !/\d/.test(element.textContent ?? "") && words.some((word) => wanted.test(word))
+    );
   });
 }
 

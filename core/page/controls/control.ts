@@ -131,6 +131,11 @@ export function describe(element: Element, role: Role, rows = new Map<Element, s
   };
 }
 
+/** Libraries keep a list of no size for screen readers, beside the one that takes clicks. */
+function isDrawn(option: Element): boolean {
+  return option.getBoundingClientRect().width > 0;
+}
+
 /** The controls under `root`, in the page's order. Past the limit, links are what is left out. */
 export function controlsUnder(root: Node): Control[] {
   const rows = new Map<Element, string>();
@@ -139,7 +144,7 @@ export function controlsUnder(root: Node): Control[] {
       const role = roleOf(element);
       return role ? { element, role } : [];
     })
-    .filter(({ role }, at) => role !== "link" || at < MOST_CONTROLS)
+    .filter(({ element, role }, at) => (role === "link" ? at < MOST_CONTROLS : role !== "option" || isDrawn(element)))
     .slice(0, MOST_CONTROLS * 2)
     .map(({ element, role }) => describe(element, role, rows));
 }

@@ -25,12 +25,30 @@ export function nameOf(element: Element): string {
   );
 }
 
+/** Text drawn inside a control is its placeholder or its value, and a live region is only spoken. */
+function isDecoration(other: Element, element: Element): boolean {
+  const [a, b] = [other.getBoundingClientRect(), element.getBoundingClientRect()];
+  const overlap = Math.min(
+    Math.min(a.right, b.right) - Math.max(a.left, b.left),
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+  );
+  return (
+    other.matches("[aria-live], [id*=live-region]") ||
+    (overlap > 4 && !other.matches("label") && element.querySelector("[role=combobox]") !== null)
+  );
+}
+
 /** The first text met going one way from an element, unless another field comes first. */
 function textToOneSide(element: Element, side: "previousSibling" | "nextSibling"): string | undefined {
   for (let node = element[side]; node; node = node[side]) {
     const other = node.nodeType === node.ELEMENT_NODE ? (node as Element) : undefined;
-    if (other && isHidden(other)) continue;
-    if (other && (other.matches(`${FIELD}, button, a`) || other.querySelector(FIELD) || isWordy(other, LONGEST_LABEL)))
+    if (other && (isHidden(other) || isDecoration(other, element))) continue;
+    if (
+      other &&
+      (other.matches(`${FIELD}, button, a`) ||
+        other.querySelector(`${FIELD}, button + button`) ||
+        isWordy(other, LONGEST_LABEL))
+    )
       return "";
     const text = other || node.nodeType === node.TEXT_NODE ? tidy(textOf(node)) : "";
     if (/\p{L}/u.test(text)) return text.length <= LONGEST_LABEL ? text : "";

@@ -69,7 +69,8 @@ function isChoice(element: Element): boolean {
   if (!group || group.matches("nav, nav *, [class*=pagin i]")) return false;
   if (
     element.matches("[aria-pressed], [aria-selected]") ||
-    CHOICE_CLASS.test(`${classOf(element)} ${classOf(group)} ${group.id}`)
+    CHOICE_CLASS.test(`${classOf(element)} ${classOf(group)} ${group.id}`) ||
+    (element.localName === "li" && SELECT_CLASS.test(classOf(group)) && !element.querySelector("a, button"))
   )
     return true;
   return (
@@ -137,6 +138,8 @@ export function roleOf(element: Element): Role | undefined {
       if (native) return aria === "switch" && native === "checkbox" ? aria : native;
       // Libraries keep a hidden twin of a custom control, for forms to submit.
       if (element.getAttribute("aria-hidden") === "true") return undefined;
+      // A date picker opens a calendar, not a list.
+      if (element.matches(`[aria-haspopup="dialog"], [aria-haspopup="grid"]`)) return "textbox";
       return aria === "combobox" || element.matches('[aria-autocomplete="list"], [aria-haspopup="listbox"]')
         ? "combobox"
         : "textbox";

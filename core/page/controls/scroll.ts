@@ -33,7 +33,7 @@ export function scrollPage(document: Document, direction: Direction): boolean {
 export function scrollList(optionId: string, direction: Direction): boolean {
   let box = elementOf(optionId)?.parentElement;
   for (let depth = 0; box && depth < 5; depth++, box = box.parentElement) {
-    if (overflows(box) && getComputedStyle(box).overflowY !== "visible") return move(box, direction);
+    if (overflows(box) && getComputedStyle(box).overflowY !== "visible" && move(box, direction)) return true;
   }
   return false;
 }

@@ -67,8 +67,15 @@ export function isWordy(element: Element, most: number): boolean {
   return text.length > most && (text.length > most * 20 || squeeze(text).length > most);
 }
 
+/** Classes that only say how a thing looks: a button with "transition-colors" or "sizeSmall" is no colour or size to pick. */
+const STYLING =
+  /:|^(transition|text|bg|border|ring|select-(none|text|all|auto)$|size-[\d[f]|resize)|(size|colou?r|variant)[-_]*(x?s|md|lg|xl|sm|small|medium|large|primary|secondary|default|inherit|info|success|warning|error|danger|solid|outline|filled|text|link|dashed|ghost)/i;
+
 export function classOf(element: Element | undefined): string {
-  return element?.getAttribute("class") ?? "";
+  return (element?.getAttribute("class") ?? "")
+    .split(/\s+/)
+    .filter((name) => !STYLING.test(name))
+    .join(" ");
 }
 
 const ids = new WeakMap<Element, string>();

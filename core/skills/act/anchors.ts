@@ -51,13 +51,20 @@ export function labelAt(units: Unit[], from: number, scene: Scene): Anchor | und
     const texts = isField(control.role) ? control.names : isChoice(control) ? [control.group] : [];
     if (!isField(control.role) && !texts[0]) return [];
     const labels = [...texts, isField(control.role) ? control.hints : ""].map(scene.label);
-    if (reach(units, from, labels, true) === from) return [];
     // "billing phone": the heading tells two fields of one name apart.
-    const to = reach(units, from, [...labels, scene.label(control.heading)], true);
+    const headed = reach(units, from, [...labels, scene.label(control.heading)], true);
+    if (headed === from) return [];
+    const hasTwin = scene.controls.some(
+      (other) => other.heading !== control.heading && isField(other.role) && other.names[0] === control.names[0],
+    );
+    const to = hasTwin ? headed : reach(units, from, labels, true);
+    if (!units.slice(from, to).some((unit) => labels.some((label) => matchUnit(unit, label).strength > 0))) return [];
     const said = units.slice(from, to);
     const covered = Math.max(...labels.map((label) => coverage(said, label)));
-    if (said.every(({ loose }) => loose) && covered < 1) return [];
-    const named = covered >= LEAST_COVERAGE || isFieldIdea(said[0]);
+    if (said.every(({ loose }) => loose) && covered < 1 && !isFieldIdea(said[0])) return [];
+    // One telling word is enough for a label that is a whole question.
+    const telling = texts[0]?.endsWith("?") && said.some(({ loose, written }) => !loose && written.length > 4);
+    const named = covered >= LEAST_COVERAGE || isFieldIdea(said[0]) || telling;
     const opensLabel =
       labels[0] &&
       said.some((unit) => matchUnit(unit, labels[0] as Label).words.includes(labels[0]?.tokens[0] as never));

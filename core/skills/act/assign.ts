@@ -6,7 +6,7 @@ import { phraseList, type Phrases } from "@/core/text/phrases";
 import { fieldFor, isFieldIdea, labelAt, optionsAt, type Anchor } from "./anchors";
 import { withoutClosers } from "./parse";
 import type { Step, StepOf } from "./plan";
-import { isChoice, isToggle, pinOf, type Placed, type Scene } from "./scene";
+import { isChoice, isToggle, nameOf, pinOf, type Placed, type Scene } from "./scene";
 import type { FieldIdea } from "./vocabulary/ideas";
 import { COUNTERS, COURTESIES, JOINERS, LINKS, MY_DETAILS, PLACES, THE_FORM } from "./vocabulary/verbs";
 import { matchUnit, skip, textOf, unitsOf, type Unit } from "./wording";
@@ -19,6 +19,7 @@ const counters = phraseList(COUNTERS);
 const theForm = phraseList(THE_FORM);
 const myDetails = phraseList(MY_DETAILS);
 const QUOTES = /^["“'‘`]([^]*)["”'’`]$/;
+const NOTES: FieldIdea[] = ["note", "message"];
 /** These name a part of an address or a name as often as they name a field. */
 const ALSO_IN_VALUES: string[] = [
   "city",
@@ -32,6 +33,8 @@ const ALSO_IN_VALUES: string[] = [
   "address",
   "shipping",
   "coupon",
+  "origin",
+  "destination",
 ] satisfies FieldIdea[];
 
 function skipAll(table: Phrases<unknown>, units: Unit[], from: number): number {
@@ -120,7 +123,10 @@ class Reader {
 
   private assignment({ control, alone }: Anchor, target: string, from: number, to: number): Step {
     const tokens = this.units.slice(from, to).flatMap((unit) => unit.tokens);
-    const kept = withoutClosers(this.step.text, tokens, control.type !== "long");
+    const isNote =
+      control.type === "long" ||
+      control.names.some((name) => NOTES.some((idea) => this.scene.label(name).ideas.has(idea)));
+    const kept = withoutClosers(this.step.text, tokens, !isNote);
     const said = kept.length > 0 ? this.step.text.slice(kept[0]?.start, kept.at(-1)?.end) : undefined;
     const pin = alone && !isChoice(control) ? pinOf(control) : undefined;
     return { kind: control.role === "textbox" ? "type" : "select", target, pin, value: said?.replace(QUOTES, "$1") };
@@ -130,8 +136,11 @@ class Reader {
   private valueEnd(from: number, field: Placed | undefined): number {
     const { units, scene } = this;
     const long = field?.type === "long";
+    const date = findDates(this.step.text, this.today, scene.language).find(
+      ({ start }) => start === units[from]?.start,
+    );
     for (let at = from + 1; at < units.length; at++) {
-      if (isQuoted(units[at])) continue;
+      if (isQuoted(units[at]) || (date && (units[at]?.start ?? 0) < date.end)) continue;
       if (isQuoted(units[from])) return at;
       const separated = afterSeparators(units, at);
       const next =
@@ -156,7 +165,7 @@ class Reader {
           (other && (hasValue || !long) && (!long || sure || linked)) ||
           wholeOption ||
           (sure && (!long || linked)) ||
-          (field && field.role !== "textbox")
+          (field && (field.role !== "textbox" || field.type === "date" || field.type === "number"))
         )
           return at;
       } else if (
@@ -197,7 +206,9 @@ class Reader {
     if (frontIsLabel || (!front && (optionsAt(this.units, from, this.scene)[0]?.to ?? 0) > after.place))
       return undefined;
     const target = textOf(this.step.text, this.units.slice(after.start, after.anchor.to));
-    return this.then([this.assignment(after.anchor, target, from, after.place)], after.end);
+    // "mã TET27 vào ô giảm giá" names the field twice.
+    const start = front?.control === after.anchor.control && front.to < after.place ? front.to : from;
+    return this.then([this.assignment(after.anchor, target, start, after.place)], after.end);
   }
 
   private labelThenValue(from: number): Step[] | undefined {
@@ -271,7 +282,7 @@ class Reader {
       spelled ||
       !Number.isInteger(number.value) ||
       number.value > 999 ||
-      !fieldFor("quantity", scene)
+      !(fieldFor("quantity", scene) ?? fieldFor("guests", scene))
     )
       return undefined;
     return counted > to || start > from || !optionsAt(units, from, scene).some(({ control }) => isChoice(control))
@@ -293,7 +304,8 @@ class Reader {
           [
             {
               kind: field.role === "textbox" ? "type" : "select",
-              target: idea === "accountNumber" ? "account number" : idea,
+              target: nameOf(field),
+              pin: pinOf(field),
               value,
             },
           ],
@@ -309,7 +321,7 @@ class Reader {
     const date = findDates(step.text, this.today, scene.language).find((found) => found.start === start);
     if (date && fieldFor("date", scene)) return put("date", step.text.slice(start, date.end), after(date.end));
     const count = this.count(from);
-    if (count) return put("quantity", String(count.value), count.to);
+    if (count) return put("quantity", String(count.value), count.to) ?? put("guests", String(count.value), count.to);
     if (step.verb === "glean") return undefined;
 
     // A label that the page does not have yet: its field may be on its way.

@@ -5,7 +5,6 @@ import { FAST_PATH } from "@/core/understand/understand";
 import { ground } from "./ground";
 import type { Plan } from "./parse";
 import type { Scene } from "./scene";
-import type { Verb } from "./vocabulary/verbs";
 import { matchUnit, STRENGTH, unitsOf } from "./wording";
 
 const ON_THIS_SITE =
@@ -13,8 +12,6 @@ const ON_THIS_SITE =
 const ASKS =
   /\?|^(what|who|when|where|which|why|how|is|are|does|do|did|should)\b|\b(gi|nao|sao|bao nhieu|khong|ko)\W*$/;
 const ARRANGES = /^(sort|filter|order by|sap xep|xep theo|loc theo)\b/;
-/** Verbs that mean nothing but working a control. */
-const OPERATING: (Verb | undefined)[] = ["click", "on", "off"];
 const LONGEST_COMMAND = 160;
 
 /** Whether the request was understood as something to do on a page, or to write. */
@@ -31,9 +28,6 @@ export function mayNameControl({ spec, input }: SkillRequest): boolean {
   return spec._rule_confidence < FAST_PATH || (ARRANGES.test(text) && !input.page_context.has.tables);
 }
 
-/** The user's own verb makes a request one that may prepare; the page's words never do. */
-export const saysToOperate = ({ verb }: Plan): boolean => OPERATING.includes(verb);
-
 /** Whether the plan's first step clearly names something to press or choose. Typing is never guessed at. */
 export function namesControl(plan: Plan, scene: Scene, today: string): boolean {
   const [step] = plan.steps;
@@ -41,7 +35,7 @@ export function namesControl(plan: Plan, scene: Scene, today: string): boolean {
   const known = { today, request: "", details: SAVED_DETAILS.defaults, heldBack: false };
   const grounding = ground(step, scene, known);
   if (grounding.is !== "tasks")
-    return grounding.is === "already" || (grounding.is === "ambiguous" && saysToOperate(plan));
+    return grounding.is === "already" || (grounding.is === "ambiguous" && plan.operates === true);
   const [task] = grounding.tasks;
   if (task?.kind === "select") {
     const choice = ground(task, scene, known);

@@ -108,6 +108,15 @@ export function fillBeforeDeed(
         ]
       : []),
     { kind: "set", verb: "glean", text: field ? others.replace(recipient, "") : others },
-    { kind: "click", target: match.control.names[0] ?? deed.written, pin: pinOf(match.control), bare: true },
+    ...(heldBack && !deeds.includes("addToCart")
+      ? []
+      : [
+          {
+            kind: "click" as const,
+            target: match.control.names[0] ?? deed.written,
+            pin: pinOf(match.control),
+            bare: true,
+          },
+        ]),
   ];
 }

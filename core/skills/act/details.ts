@@ -21,25 +21,30 @@ function purposesOf(field: Placed, scene: Scene): FieldIdea[] {
   return [];
 }
 
+/** A Vietnamese name starts with the family name. */
+export function splitName(name: string, scene: Scene): Record<"firstName" | "lastName", string> {
+  const words = name.trim().split(/\s+/);
+  const familyFirst = proseLanguage(name) === "vi" || (scene.language === "vi" && /[^ -~]/.test(name));
+  const [given, family] = familyFirst ? [words.slice(1), words.slice(0, 1)] : [words.slice(0, -1), words.slice(-1)];
+  return { firstName: given.join(" "), lastName: family.join(" ") };
+}
+
 /** The saved value for a field, if there is one. `request` may name one of several addresses. */
 export function savedValue(field: Placed, scene: Scene, details: SavedDetails, request: string): string | undefined {
   const asks = (idea: FieldIdea): boolean =>
     scene.controls.some((other) => isField(other.role) && purposesOf(other, scene)[0] === idea);
   const address =
     details.addresses.find(({ label }) => label && fold(request).includes(fold(label))) ?? details.addresses[0];
-  // A Vietnamese name starts with the family name.
-  const words = details.name.trim().split(/\s+/);
-  const familyFirst = proseLanguage(details.name) === "vi" || (scene.language === "vi" && /[^ -~]/.test(details.name));
-  const [given, family] = familyFirst ? [words.slice(1), words.slice(0, 1)] : [words.slice(0, -1), words.slice(-1)];
+  const { firstName, lastName } = splitName(details.name, scene);
   const values: Partial<Record<FieldIdea, string>> = {
     ...address,
     // One address field takes the parts that have no field of their own.
     address: ADDRESS_PARTS.flatMap((part) =>
       address?.[part] && (part === "address" || (!asks(part) && part !== "country")) ? address[part] : [],
     ).join(", "),
-    name: asks("lastName") ? given.join(" ") : details.name,
-    firstName: given.join(" "),
-    lastName: family.join(" "),
+    name: asks("lastName") ? firstName : details.name,
+    firstName,
+    lastName,
     phone: details.phone,
     email: details.email,
   };

@@ -13,7 +13,7 @@ import { addressIn } from "./navigate";
 import type { Plan } from "./parse";
 import type { Step } from "./plan";
 import { nameOf, pinOf, type Scene } from "./scene";
-import { dictatedIn, unitsOf } from "./wording";
+import { deedsOf, dictatedIn, unitsOf } from "./wording";
 
 /** What the user has said so far about a commitment that starts on another site, and what they are being asked. */
 export interface Inquiry {
@@ -50,6 +50,14 @@ export function startsElsewhere({ spec }: SkillRequest, plan: Plan, scene: Scene
     !plan.verb &&
     !labelAt(unitsOf(first.text, scene.language), 0, scene)
   );
+}
+
+/** To buy goods that no open shop has, they must first be found. */
+export function isShopping({ spec }: SkillRequest, { steps: [first] }: Plan): boolean {
+  const { language, normalized_text: text } = spec.context;
+  const deeds = first?.kind === "click" ? deedsOf(unitsOf(first.target, language)[0]) : [];
+  const buys = deeds.includes("buy") || deeds.includes("order");
+  return buys && spec.scope === "web" && !errandOf(spec) && !words(text).some(addressIn);
 }
 
 function emailIn(text: string): string | undefined {

@@ -2,9 +2,9 @@ import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult } from "@/core/turn/result";
 import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
 import { todayOf } from "@/core/understand/rules";
-import { mayNameControl, namesControl, operatesPage, saysToOperate } from "./claim";
+import { mayNameControl, namesControl, operatesPage } from "./claim";
 import { writeDraft } from "./draft";
-import { goElsewhere, startsElsewhere } from "./elsewhere";
+import { goElsewhere, isShopping, startsElsewhere } from "./elsewhere";
 import { errandOf } from "./errands";
 import { execute, newRun } from "./execute";
 import { messages } from "./messages";
@@ -72,7 +72,10 @@ export const act: Skill = {
     if (unplanned && mayNameControl(request)) {
       const scene = await lookAt(context.tabs, start.tabId, language).catch(() => undefined);
       if (scene && namesControl(plan, scene, todayOf(input))) {
-        const level = saysToOperate(plan) || (ruled ?? spec.action_level) !== "Act-0" ? "Act-1" : "Act-0";
+        const level =
+          plan.operates || plan.verb === "type" || plan.verb === "choose" || (ruled ?? spec.action_level) !== "Act-0"
+            ? "Act-1"
+            : "Act-0";
         return execute(newRun({ ...start, level, guessed: true }), request, context);
       }
     }
@@ -83,13 +86,14 @@ export const act: Skill = {
       return { kind: "result", result: await writeDraft(request, context) };
     if (spec.action_level === "Act-2") {
       const scene = input.page_context && tabId !== undefined ? await lookAt(context.tabs, tabId, language) : undefined;
-      if (startsElsewhere(request, plan, scene)) return goElsewhere(request, context, plan, {}, scene);
+      if (startsElsewhere(request, plan, scene))
+        return isShopping(request, plan) ? { kind: "pass" } : goElsewhere(request, context, plan, {}, scene);
     }
     if (tabId === undefined && plan.steps[0]?.kind !== "open") return failed(say.noPage);
 
-    const level = spec.action_level === "Act-0" && saysToOperate(plan) ? "Act-1" : spec.action_level;
+    const level = spec.action_level === "Act-0" && plan.operates ? "Act-1" : spec.action_level;
     const run = newRun({ ...start, level });
-    if (ruled !== "Act-0" || saysToOperate(plan)) return execute(run, request, context);
+    if (ruled !== "Act-0" || plan.operates) return execute(run, request, context);
     const confirmation = {
       title: say.confirmPlan,
       site: URL.parse(run.url)?.hostname,

@@ -34,11 +34,11 @@ class List {
     return (await tabs.call(run.tabId, "perform", { id: to.id, action, level: run.level }, to.frameId)).ok;
   }
 
-  private async look(patient: boolean): Promise<Placed[]> {
+  private async look(patience: number): Promise<Placed[]> {
     const known = new Set(this.opener.on ? [] : this.before.controls.map(({ id }) => id));
-    for (let tries = patient ? OPEN_TRIES : 1; tries > 0; tries--) {
+    for (let tries = patience; tries > 0; tries--) {
       const scene = await this.stage.look();
-      const fresh = scene.controls.filter(({ id }) => !known.has(id));
+      const fresh = scene.controls.filter(({ id, type, names }) => !known.has(id) && (type ?? names[0]));
       const marked = fresh.filter(({ role }) => role === "option");
       this.options = marked.length > 0 || this.opener.on ? marked : fresh.filter(({ role }) => role !== "textbox");
       this.filter ??= fresh.find(
@@ -50,7 +50,7 @@ class List {
         controls: this.options.map((option) => ({ ...option, role: "option" as const, group: "" })),
       };
       const found = bestOptions(unitsOf(this.value, scene.language), listed, listed.controls[0]);
-      if (found.length > 0 || (this.options.length > 1 && tries < OPEN_TRIES))
+      if (found.length > 0 || (this.options.length > 1 && tries < patience))
         return this.options.filter(({ id }) => found.some(({ control }) => control.id === id));
       await pause(OPEN_WAIT_MS);
     }
@@ -64,20 +64,22 @@ class List {
     const { tabs, run } = this.stage;
     if (!this.opener.on && !(await this.send({ gesture: "click" }))) return undefined;
     const typable = this.opener.type !== undefined && !this.opener.readOnly;
-    let found = await this.look(!typable);
+    let found = await this.look(typable ? 3 : OPEN_TRIES);
     // A long list draws only what is in view.
     for (let screens = 0; found.length === 0 && this.value && screens < MOST_SCREENS; screens++) {
       const last = this.options.at(-1);
       if (!last || !(await tabs.call(run.tabId, "scroll", { direction: "down", list: last.id }, last.frameId))) break;
       await pause(OPEN_WAIT_MS / 2);
-      found = await this.look(false);
+      found = await this.look(1);
     }
     const box = this.filter ?? (typable ? this.opener : undefined);
-    if (found.length > 0 || !box || !this.value || !mayType) return found.length > 0 ? found : this.look(typable);
+    if (found.length > 0 || !box || !this.value || !mayType)
+      return found.length > 0 ? found : this.look(typable ? OPEN_TRIES : 1);
     await this.send({ gesture: "type", text: this.value }, box);
-    found = await this.look(true);
-    if (found.length === 0) await this.send({ gesture: "type", text: "" }, box);
-    return found;
+    found = await this.look(OPEN_TRIES);
+    if (found.length > 0) return found;
+    await this.send({ gesture: "type", text: "" }, box);
+    return this.look(OPEN_TRIES);
   }
 
   close(): Promise<void> {

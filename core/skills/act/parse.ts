@@ -54,7 +54,9 @@ function skipAll(table: Phrases<unknown>, tokens: Token[], from: number): number
 
 function openingAt(tokens: Token[], start: number): Opening {
   const afterLeads = skipAll(leads, tokens, start);
-  const negation = negations.at(tokens, afterLeads);
+  // "no to the licence" is an answer.
+  const isAnswer = tokens[afterLeads]?.key === "no" && /^(to|for)$/.test(tokens[afterLeads + 1]?.key ?? "");
+  const negation = isAnswer ? undefined : negations.at(tokens, afterLeads);
   const from = negation?.to ?? afterLeads;
   const [verb, idea] = tokens[from]?.quoted ? [] : [verbs.at(tokens, from), ideas.at(tokens, from)];
   const negated = negation !== undefined;
@@ -198,7 +200,8 @@ function stepsOf(text: string, tokens: Token[], opening: Opening, language: Lang
 /** "…, put that in" and "reply … and post it" only say again what the part before them said. */
 function repeatsLast(last: Step | undefined, step: Step | undefined, language: Language): boolean {
   const firm = (words: string): Unit[] => unitsOf(words, language).filter(({ loose }) => !loose);
-  if (last && step?.kind === "set") return firm(step.text).length === 0;
+  if (last && step?.kind === "set")
+    return firm(step.text).every(({ written }) => last.kind === "set" && /^(form|out)$/i.test(written));
   if (last?.kind !== "click" || step?.kind !== "click" || !dictatedIn(last.target)) return false;
   const sends = (unit: Unit | undefined): boolean => deedsOf(unit).some((deed) => SENDING.includes(deed));
   return sends(firm(last.target)[0]) && firm(step.target).every(sends);
@@ -210,6 +213,8 @@ export interface Plan {
   heldBack: boolean;
   /** The verb that the request opens with, if it names a way of operating a page. */
   verb?: Verb;
+  /** A part opens with a verb that means nothing but working a control, so the user's own words ask to prepare. */
+  operates?: boolean;
 }
 
 /** Cuts a request into steps. It looks at no page: the words in a step are matched when its turn comes. */
@@ -238,6 +243,7 @@ export function parseRequest(text: string, language: Language): Plan {
         plan.steps.push({ kind: "check", target, on: false, ifThere: true });
     } else if (opening.from < tokens.length) {
       if (plan.steps.length === 0) plan.verb = opening.verb;
+      plan.operates ||= opening.verb === "click" || opening.verb === "on" || opening.verb === "off";
       const steps = stepsOf(text, tokens, opening, language);
       // "type X in the search box and search" means Enter.
       const bareSearch = opening.verb === "search" && opening.body >= tokens.length;

@@ -7,6 +7,8 @@ export interface NamedRow {
   text: string;
   /** The page without the like fields of the other rows. */
   scene: Scene;
+  /** The name of its field, for words that leave it out: "áo lên 3, quần lên 2". */
+  field: string;
   /** The words that are left for a label and a value. */
   rest: string;
 }
@@ -43,7 +45,8 @@ function rowNamed(words: string, fields: Placed[], scene: Scene): NamedRow | und
   while (units[first - 1]?.loose && !isFieldIdea(units[first - 1])) first--;
   const rest = `${words.slice(0, units[first]?.start)} ${words.slice(named.at(-1)?.end).replace(/^['’]s/, "")}`.trim();
   const controls = scene.controls.filter((control) => control.row === text || !fields.includes(control));
-  return { text, rest, scene: { ...scene, controls } };
+  const field = nameOf(fields.find(({ row }) => row === text) as Placed);
+  return { text, rest, field, scene: { ...scene, controls } };
 }
 
 /** The rows that the words name, one for each part of "áo 3 cái, quần 2 cái". */

@@ -72,6 +72,12 @@ export function labelReader(pageLanguage: string): LabelReader {
     const found = new Map<string, Token[]>();
     const note = (idea: string, tokens: Token[]): unknown => found.set(idea, [...(found.get(idea) ?? []), ...tokens]);
     for (const { from, to, values } of ideas.scan(all)) for (const idea of values) note(idea, all.slice(from, to));
+    // "Trả tiền mặt" holds a thing that starts inside a deed.
+    for (const from of all.keys()) {
+      const hit = ideas.at(all, from);
+      for (const idea of hit?.values.filter((value) => value in THINGS && !found.has(value)) ?? [])
+        note(idea, all.slice(from, hit?.to));
+    }
     for (const { name, start, end } of text.length < 60 ? findPlaces(text, "vi") : [])
       note(
         `place ${name}`,

@@ -3,16 +3,19 @@ import { fillBeforeDeed } from "../deeds";
 import { findControls } from "../match";
 import type { Step, StepOf } from "../plan";
 import { isChoice, isToggle, type Placed, type Scene } from "../scene";
+import { SUBMITTING } from "../vocabulary/ideas";
 import { deedsOf, unitsOf } from "../wording";
 import { moveOn, named, one, tasks, toggle, wordsFor, type Grounding } from "./grounding";
 
 export function groundClick(step: StepOf<"click">, scene: Scene, heldBack = false): Grounding {
   const units = unitsOf(step.target, scene.language);
-  const pressable = scene.controls.filter(({ role }) => !isField(role));
+  const deeds = deedsOf(units.find(({ loose }) => !loose));
+  // "Pay on delivery" is a choice, and choosing it pays nothing.
+  const submits = deeds.some((deed) => SUBMITTING.includes(deed));
+  const pressable = scene.controls.filter(({ role }) => !isField(role) && !(submits && role === "radio"));
   const prepared = step.bare || step.pin ? undefined : fillBeforeDeed(step, units, pressable, scene, heldBack);
   if (prepared) return tasks(...prepared);
 
-  const deeds = deedsOf(units.find(({ loose }) => !loose));
   const removes =
     deeds.includes("delete") || deeds.includes("cancel") || deeds.includes("unsubscribe") || deeds.includes("decline");
   const object = { target: step.target.slice(units.find(({ loose }) => !loose)?.end).trim() };

@@ -1,6 +1,6 @@
 import { assign } from "../assign";
 import { fillFromDetails } from "../details";
-import type { StepOf } from "../plan";
+import type { Step, StepOf } from "../plan";
 import { rowsNamed } from "../rows";
 import type { Scene } from "../scene";
 import { groundCheck } from "./check";
@@ -12,7 +12,8 @@ import { groundType } from "./type";
 /** "số lượng áo thun là 3": the words that name a row settle which of several like fields is meant. */
 function groundInRows(step: StepOf<"set">, scene: Scene, known: Knowledge): Grounding | undefined {
   const steps = rowsNamed(step.text, scene).flatMap((row) => {
-    const [first, ...rest] = assign({ ...step, text: row.rest }, row.scene, known.today) ?? [];
+    const read = (text: string): Step[] | undefined => assign({ ...step, text }, row.scene, known.today);
+    const [first, ...rest] = read(row.rest) ?? (/\d/.test(row.rest) ? read(`${row.field} ${row.rest}`) : []) ?? [];
     if (first?.kind !== "type" && first?.kind !== "select") return [];
     const there = ground(first, row.scene, known);
     const [move] = there.is === "tasks" ? there.tasks : [];

@@ -4,15 +4,15 @@ export const VERBS = {
   type: `type, type in, fill, fill in/out, enter, put, put in/down, write, input, key in, paste, add, use, make, leave a/the,
     điền, điền vào, nhập, nhập vào, gõ, gõ vào, ghi, ghi vào, viết, dán, khai, thêm, set, change, rename, bump, increase, decrease,
     đổi, đổi lại, sửa, sửa lại, chỉnh, chỉnh lại, thay, thay đổi, tăng, giảm, để, dùng, cài, thiết lập`,
-  choose: `choose, pick, select, go with/for, switch, switch to, turn, sort by, filter by, rate,
+  choose: `choose, answer, pick, select, go with/for, switch, switch to, turn, sort by, filter by, rate,
     sort, order by, sắp xếp, xếp theo, chọn, chọn lại, lựa, lấy, chuyển sang/qua, đổi sang/qua, sắp xếp theo, lọc theo`,
-  on: `tick, check, enable, turn/switch/toggle on, toggle, opt in, opt in to, mark, tích, tick/tích vào, tick/tích chọn, đánh dấu, bật, bật lên`,
+  on: `tick, check, enable, turn/switch/toggle on, toggle, check/tick/cross off, opt in, opt in to, mark, tích, tick/tích vào, tick/tích chọn, đánh dấu, bật, bật lên`,
   off: `untick, uncheck, unselect, deselect, disable, turn/switch/toggle off, opt out, opt out of, unmark,
-    stop sending/receiving/getting, tắt, ngừng/thôi nhận, bỏ tick/tích/chọn/check, bỏ dấu tick/tích, bỏ đánh dấu, gỡ tick/tích`,
+     tắt, ngừng/thôi nhận, bỏ tick/tích/chọn/check, bỏ dấu tick/tích, bỏ đánh dấu, gỡ tick/tích`,
   clear: `clear, empty, blank out, xóa trắng, xóa nội dung, để trống, bỏ trống`,
   open: `open, open up, go to, visit, navigate to, take me to, show, show me, view, expand, mở, mở rộng, vào, truy cập, đi tới/đến, xem, sang, qua`,
   scroll: `scroll, jump, go down/up, xuống, lên, cuộn, kéo, lướt, lăn, nhảy tới/đến`,
-  search: `search, search for, look for/up, find, tìm, tìm kiếm, kiếm, tra`,
+  search: `search, search for, look for/up, find, tìm, tìm kiếm, kiếm, tra cứu`,
   wait: `wait, wait for, chờ, đợi`,
   back: `go back, quay lại, trở lại, lùi lại, quay về`,
 } as const;
@@ -40,7 +40,7 @@ export const PARTICLES = `đi, luôn, thôi, trước, đã, vào, nữa, xem, i
 /** Between a label and its value. */
 export const LINKS = `:, =, -, is, to, as, with, should be, say, says, saying, that, là, thành, sang, lên, xuống, còn, bằng, rằng, nội dung, của tôi/mình/em, mới`;
 /** Between a value and the label that follows it. */
-export const PLACES = `in, into, as, for, under, from, on, vào, vô, làm, ở, cho, trong, tại`;
+export const PLACES = `in, to, into, as, for, under, from, on, vào, vô, làm, ở, cho, trong, tại`;
 
 /** Words that a request has and a label need not. */
 export const LOOSE_WORDS = `the, a, an, my, me, this, that, it, its, them, of, to, for, on, in, at, with, and, one, ones, up, please, here, now, from, by,
@@ -66,7 +66,7 @@ export const DIRECTIONS = {
 };
 
 export const STATES = { on: "on, yes, bật, có", off: "off, no, tắt, không" };
-export const COUNTERS = `cái, chiếc, bộ, đôi, hộp, gói, chai, lon, cuốn, quyển, ly, phần, suất, con, vé, items, pieces, pcs, units, copies, pairs, of`;
+export const COUNTERS = `cái, chiếc, bộ, đôi, hộp, gói, chai, lon, cuốn, quyển, ly, phần, suất, con, vé, người, khách, ghế, people, guests, tickets, seats, items, pieces, pcs, units, copies, pairs, of`;
 export const THE_FORM = `form, the/this/that form, biểu mẫu, form/đơn/mẫu này, thông tin, thông tin sau`;
 export const MY_DETAILS = `my details/info/information/profile, my saved/usual/contact/shipping details/info/information, saved details,
   thông tin của tôi/mình/em, thông tin đã lưu, thông tin cá nhân, thông tin giao/nhận hàng`;
