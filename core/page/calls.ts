@@ -6,6 +6,7 @@ import { controlCalls } from "./controls/calls";
 import { probe } from "./probe";
 import { productCalls } from "./products/calls";
 import { readingCalls } from "./reading/calls";
+import { tableCalls } from "./tables/calls";
 
 /** Everything that the content script serves. */
 export const pageCalls = {
@@ -13,6 +14,7 @@ export const pageCalls = {
   ...readingCalls,
   ...controlCalls,
   ...productCalls,
+  ...tableCalls,
 };
 
 type Calls = typeof pageCalls;

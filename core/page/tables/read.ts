@@ -1,0 +1,50 @@
+import { readCards } from "./cards";
+import { cellText, isHidden, type Grid } from "./grid";
+import { readMarkup, TABLES } from "./markup";
+
+export interface PageTables {
+  language: string;
+  grids: Grid[];
+  /** The control that shows more rows: a link with its address, or a button. */
+  next?: { url?: string; label: string };
+}
+
+const MOST_TABLES = 40;
+const NEXT =
+  /^(?:(?:go to )?next(?: page)?|(?:trang )?(?:sau|tiếp(?: theo)?|kế(?: tiếp)?)|(?:load|show) more|(?:xem|tải) thêm)?\s*[›»>→]?$/iu;
+
+function findNext(document: Document): PageTables["next"] {
+  for (const control of document.querySelectorAll('a, button, [role="button"]')) {
+    const label = control.getAttribute("aria-label") || cellText(control) || control.getAttribute("title") || "";
+    if (!control.matches('[rel~="next"]') && !(label && NEXT.test(label))) continue;
+    if (control.closest('[disabled], [aria-disabled="true"], .disabled') || isHidden(control)) continue;
+    const href = control.getAttribute("href") ?? "#";
+    return { label, url: /^(?:#|javascript:)/.test(href) ? undefined : URL.parse(href, document.baseURI)?.href };
+  }
+  return undefined;
+}
+
+/** Some grids keep the header in a table of its own, just above the body's. */
+function withHeaders(grids: Grid[]): Grid[] {
+  return grids.flatMap((grid, at) => {
+    const above = grids[at - 1];
+    const joins =
+      above?.rows.length === 1 &&
+      above.headerRows &&
+      !grid.headerRows &&
+      above.rows[0]!.length === grid.rows[0]!.length;
+    if (joins) return { ...above, rows: [...above.rows, ...grid.rows] };
+    return grid.rows.length > 1 ? grid : [];
+  });
+}
+
+export function readPageTables(document: Document): PageTables {
+  const grids = withHeaders([...document.querySelectorAll(TABLES)].flatMap((table) => readMarkup(table) ?? []));
+  const cards = grids.length === 0 ? readCards(document) : undefined;
+  const largest = grids.toSorted((a, b) => b.rows.length - a.rows.length).slice(0, MOST_TABLES);
+  return {
+    language: document.documentElement.lang,
+    grids: cards ? [cards] : grids.filter((grid) => largest.includes(grid)),
+    next: findNext(document),
+  };
+}
