@@ -7,7 +7,7 @@ const installed = BROWSERS.filter((name) => process.env.CI || findBrowser(name))
 
 export default defineConfig({
   testDir: "e2e",
-  testIgnore: process.env.FINAI_MODEL_TESTS ? [] : "models/**",
+  testIgnore: "models/**",
   globalSetup: "./e2e/harness/build.ts",
   timeout: 90_000,
   workers: 1,

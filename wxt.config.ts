@@ -1,10 +1,12 @@
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "wxt";
+import { engineFiles, packagedEngines } from "./scripts/package-engines";
 
 export default defineConfig({
   modules: ["@wxt-dev/module-react"],
   imports: false,
-  vite: () => ({ plugins: [tailwindcss()], worker: { format: "es" } }),
+  vite: () => ({ plugins: [tailwindcss()], worker: { format: "es", plugins: () => [packagedEngines()] } }),
+  hooks: { "build:publicAssets": (_, files) => void files.push(...engineFiles()) },
   // docs/stores.md gives the reason for each permission.
   manifest: ({ browser }) => {
     const firefox = browser === "firefox";
@@ -18,6 +20,7 @@ export default defineConfig({
         "scripting",
         "unlimitedStorage",
         "contextMenus",
+        "declarativeNetRequestWithHostAccess",
         "alarms",
         "notifications",
         ...(firefox ? [] : ["sidePanel", "offscreen"]),

@@ -9,5 +9,8 @@ export const LIMITS = {
   tabs: 30,
   planSteps: 40,
   modelWaiting: 8,
+  /** A model on a slow CPU may read its prompt for this long before its first word. */
+  modelSilenceMs: 180_000,
+  downloadSilenceMs: 45_000,
   approvalMs: 120_000,
 } as const;

@@ -14,7 +14,15 @@ function changedAt(path: string): number {
 /** Builds the extension unless the build is newer than its source, and returns its folder. */
 export function buildIfStale(browser: keyof typeof OUTPUT): string {
   const folder = join(ROOT, OUTPUT[browser]);
-  const sources = ["core", "components", "entrypoints", "public", "wxt.config.ts", "package-lock.json"];
+  const sources = [
+    "core",
+    "components",
+    "entrypoints",
+    "public",
+    ".cache/web-llm",
+    "wxt.config.ts",
+    "package-lock.json",
+  ];
   if (Math.max(...sources.map((path) => changedAt(join(ROOT, path)))) > changedAt(join(folder, "manifest.json"))) {
     // Its output is shown only if it fails: standard output stays free for the caller.
     execFileSync(process.execPath, ["node_modules/wxt/bin/wxt.mjs", "build", "-b", browser, "--level", "error"], {

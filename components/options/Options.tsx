@@ -4,6 +4,7 @@ import { Logo } from "../ui/Logo";
 import { DetailsSection } from "./DetailsSection";
 import { GeneralSection } from "./GeneralSection";
 import { LogSection } from "./LogSection";
+import { ModelSection } from "./ModelSection";
 import { NeverReadSection } from "./NeverReadSection";
 import { RoutinesSection } from "./RoutinesSection";
 import { SearchSection } from "./SearchSection";
@@ -26,6 +27,7 @@ export function Options(): ReactElement {
         {title}
       </h1>
       <GeneralSection />
+      <ModelSection />
       <NeverReadSection />
       <DetailsSection />
       <RoutinesSection />

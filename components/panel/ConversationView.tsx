@@ -7,6 +7,7 @@ import { lastTurns } from "@/core/store/history";
 import type { PanelRequest } from "@/core/turn/protocol";
 import { replyLanguage } from "@/core/turn/turn";
 import { useLanguage, useStore } from "../app-context";
+import { RemoteNote } from "../model/RemoteNote";
 import { usePlatform } from "../platform";
 import { Notice } from "../ui/Notice";
 import { Composer } from "./Composer";
@@ -124,6 +125,7 @@ export function ConversationView({ conversationId }: { conversationId: string })
         >
           <ContextChips context={context} onAskAnew={asking && (() => setIgnoredQuestion(asking.id))} />
         </Composer>
+        <RemoteNote />
       </div>
       {confirming && approval && "confirmation" in approval && (
         <ConfirmDialog

@@ -35,7 +35,17 @@ export const PanelRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("stop"), turnId }),
   z.object({ type: z.literal("look"), tabId: z.number() }),
   z.object({ type: z.literal("show"), quote: z.string(), url: z.string().optional(), tabId: z.number().optional() }),
-  z.object({ type: z.literal("model"), action: z.enum(["download", "cancel", "delete", "test"]) }),
+  z.object({
+    type: z.literal("downloadModel"),
+    model: z.object({
+      backend: z.enum(["webgpu", "cpu"]),
+      name: z.string(),
+      source: z.string(),
+      megabytes: z.number().optional(),
+    }),
+  }),
+  z.object({ type: z.literal("removeModel") }),
+  z.object({ type: z.literal("testModel") }),
   /** Wakes a background that was stopped, so that it settles the turns it left running. */
   z.object({ type: z.literal("wake") }),
 ]);

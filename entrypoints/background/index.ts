@@ -3,10 +3,12 @@ import { browser } from "wxt/browser";
 import { defineBackground } from "wxt/utils/define-background";
 import { workerClient } from "@/core/compute/client";
 import { explainError } from "@/core/i18n/user-error";
+import { Models } from "@/core/model/models";
 import { Store } from "@/core/store/store";
 import { PanelRequest, type PanelReply } from "@/core/turn/protocol";
 import { TurnRunner } from "@/core/turn/runner";
 import { warmUp } from "@/core/understand/understand";
+import { dropOriginFor } from "./endpoint-origin";
 import { offerPanel } from "./open-panel";
 import { showPassage } from "./show-passage";
 import { skills } from "./skills";
@@ -21,8 +23,9 @@ export default defineBackground(() => {
   const store = new Store();
   const tabs = browserTabs(store);
   const compute = { run: workerClient("compute", openWorkerHost) };
-  const runner = new TurnRunner({ store, skills, tabs, compute, model: async () => undefined });
-  const recovered = runner.recover().catch((error: unknown) => console.error(error));
+  const models = new Models(store, workerClient("model", openWorkerHost), dropOriginFor);
+  const runner = new TurnRunner({ store, skills, tabs, compute, model: () => models.chosen() });
+  const recovered = Promise.all([runner.recover(), models.recover()]).catch((error: unknown) => console.error(error));
 
   let warmed: ReturnType<typeof setTimeout> | undefined;
 
@@ -44,7 +47,12 @@ export default defineBackground(() => {
         return runner.stop(request.turnId);
       case "show":
         return showPassage(tabs, request);
-      case "model":
+      case "downloadModel":
+        return models.download(request.model);
+      case "removeModel":
+        return models.remove();
+      case "testModel":
+        return models.test();
       case "look":
       case "wake":
         return undefined;
@@ -66,7 +74,7 @@ export default defineBackground(() => {
     } catch (error) {
       return { ok: false, problem: explainError(error) };
     } finally {
-      void runner.idle().then(() => clearInterval(keepAlive));
+      void Promise.allSettled([runner.idle(), models.idle()]).then(() => clearInterval(keepAlive));
     }
   }
 

@@ -1,3 +1,4 @@
 import { serveJobs } from "@/core/compute/serve";
+import { modelJobs } from "@/core/model/jobs";
 
-serveJobs({});
+serveJobs(modelJobs);

@@ -47,6 +47,9 @@ function afterLinks(units: Unit[], from: number): number {
   return skipAll(links, units, skipAll(courtesies, units, from));
 }
 
+const takesProse = ({ type, names }: Placed, { label }: Scene): boolean =>
+  type === "long" || names.some((name) => NOTES.some((idea) => label(name).ideas.has(idea)));
+
 const isQuoted = (unit: Unit | undefined): boolean => unit?.tokens[0]?.quoted ?? false;
 
 /** The index after the commas and "and"s at `at`. */
@@ -123,10 +126,7 @@ class Reader {
 
   private assignment({ control, alone }: Anchor, target: string, from: number, to: number): Step {
     const tokens = this.units.slice(from, to).flatMap((unit) => unit.tokens);
-    const isNote =
-      control.type === "long" ||
-      control.names.some((name) => NOTES.some((idea) => this.scene.label(name).ideas.has(idea)));
-    const kept = withoutClosers(this.step.text, tokens, !isNote);
+    const kept = withoutClosers(this.step.text, tokens, !takesProse(control, this.scene));
     const said = kept.length > 0 ? this.step.text.slice(kept[0]?.start, kept.at(-1)?.end) : undefined;
     const pin = alone && !isChoice(control) ? pinOf(control) : undefined;
     return { kind: control.role === "textbox" ? "type" : "select", target, pin, value: said?.replace(QUOTES, "$1") };
@@ -135,7 +135,7 @@ class Reader {
   /** Where a value ends: at the next label or option. Without a comma, only a sure label ends one. */
   private valueEnd(from: number, field: Placed | undefined): number {
     const { units, scene } = this;
-    const long = field?.type === "long";
+    const long = field !== undefined && takesProse(field, scene);
     const date = findDates(this.step.text, this.today, scene.language).find(
       ({ start }) => start === units[from]?.start,
     );

@@ -1,6 +1,7 @@
 import { cite, type Source } from "@/core/answer/passages";
 import { answerQuestion } from "@/core/answer/question";
 import { summarize } from "@/core/answer/summary";
+import { withCitedWriting } from "@/core/answer/write";
 import { bilingual } from "@/core/i18n/bilingual";
 import { foldedWords } from "@/core/text/fold";
 import { noticeResult, type Result } from "@/core/turn/result";
@@ -32,7 +33,8 @@ export const read: Skill = {
     if (scope === "page" || scope === "personal") return FIT.likely;
     return intent === "explain" && input.page_context ? FIT.plausible : FIT.none;
   },
-  async run({ spec, input, tabId }, { tabs, progress }) {
+  async run({ spec, input, tabId }, context) {
+    const { tabs, progress } = context;
     const say = messages[spec.context.language];
     const failed = (text: string): { kind: "result"; result: Result } => ({
       kind: "result",
@@ -55,14 +57,13 @@ export const read: Skill = {
       return { kind: spec.scope === "page" ? "result" : "pass", result: noticeResult("not_found", say.silent) };
     const claims = passages.map(({ text }, at) => ({ text, citations: [at] }));
     const coverage = { read: page.read, total: page.total };
-    return {
-      kind: "result",
-      result: {
-        status: "done",
-        blocks: [{ kind: "text", form: "bullets", claims }],
-        citations: passages.map(cite),
-        coverage,
-      },
+    const result: Result = {
+      status: "done",
+      blocks: [{ kind: "text", form: "bullets", claims }],
+      citations: passages.map(cite),
+      coverage,
     };
+    const instruction = summary ? "Summarise the passages in three sentences." : `Answer briefly: ${request}`;
+    return { kind: "result", result: await withCitedWriting(result, instruction, spec.context.language, context) };
   },
 };

@@ -1,0 +1,76 @@
+import Dexie, { type Table } from "dexie";
+import { modelError } from "./messages";
+
+interface Part {
+  /** Where it starts in the file. */
+  from: number;
+  url: string;
+  /** The file's version, so that a resumed download never joins two. */
+  etag: string;
+  blob: Blob;
+}
+
+const PART_BYTES = 8_000_000;
+
+/** A database of its own: weights are no part of the user's data, and are never exported. */
+function parts(): Table<Part, number> {
+  const database = new Dexie("finai-weights");
+  database.version(1).stores({ parts: "from" });
+  return database.table("parts");
+}
+
+export const deleteWeights = (): Promise<void> => parts().clear();
+
+export async function storedWeights(): Promise<Blob> {
+  const stored = await parts().toArray();
+  if (stored.length === 0) throw modelError((say) => say.missing);
+  return new Blob(stored.map(({ blob }) => blob));
+}
+
+/** Downloads a GGUF file in parts, going on from those that an earlier try stored. */
+export async function downloadWeights(
+  url: string,
+  signal: AbortSignal,
+  onProgress: (fraction: number) => void,
+): Promise<void> {
+  const table = parts();
+  const { host } = new URL(url);
+  const unreachable = (): never => {
+    signal.throwIfAborted();
+    throw modelError((say) => say.unreachable(host));
+  };
+  const last = await table.toCollection().last();
+  // The last part is fetched again, so that the range is never empty.
+  const resumeAt = last?.url === url ? last.from : 0;
+  const get = (from: number): Promise<Response> =>
+    fetch(url, {
+      signal,
+      credentials: "omit",
+      cache: "no-store",
+      headers: from ? { range: `bytes=${from}-` } : {},
+    }).catch(unreachable);
+  let response = await get(resumeAt);
+  const etagOf = ({ headers }: Response): string => headers.get("etag") ?? "";
+  if (response.status === 206 && etagOf(response) !== last?.etag) response = await get(0);
+  const { ok, status, body, headers } = response;
+  if (!ok || !body) throw modelError((say) => say.status(host, status, ""));
+
+  let from = status === 206 ? resumeAt : 0;
+  await table.where("from").aboveOrEqual(from).delete();
+  const total = from + Number(headers.get("content-length") ?? Infinity);
+  const reader = body.getReader();
+  let chunks: BlobPart[] = [];
+  for (let received = from, done = false; !done;) {
+    const read = await reader.read().catch(unreachable);
+    done = read.done;
+    if (read.value) chunks.push(read.value);
+    received += read.value?.length ?? 0;
+    onProgress(received / total);
+    if (received - from < PART_BYTES && !done) continue;
+    const blob = new Blob(chunks);
+    if (from === 0 && (await blob.slice(0, 4).text()) !== "GGUF") throw modelError((say) => say.notGguf);
+    if (blob.size > 0) await table.put({ from, url, etag: etagOf(response), blob });
+    [from, chunks] = [received, []];
+  }
+  if (Number.isFinite(total) && from < total) unreachable();
+}
