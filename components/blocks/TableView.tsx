@@ -5,6 +5,7 @@ import type { Cell } from "@/core/turn/blocks/table";
 import { formatCell } from "@/core/turn/result-text";
 import { Cite } from "./Cite";
 import type { BlockProps } from "./props";
+import { TableTools } from "./table/TableTools";
 
 const ROW_HEIGHT = 33;
 
@@ -97,6 +98,12 @@ export function TableView({ block, ...props }: BlockProps<"table">): ReactElemen
           </tbody>
         </table>
       </div>
+      <TableTools
+        block={block}
+        language={language}
+        onCommand={props.onCommand}
+        rows={() => order.map((at) => rows[at]!)}
+      />
     </div>
   );
 }

@@ -8,6 +8,8 @@ import { ModelSection } from "./ModelSection";
 import { NeverReadSection } from "./NeverReadSection";
 import { RoutinesSection } from "./RoutinesSection";
 import { SearchSection } from "./SearchSection";
+import { TablesSection } from "./TablesSection";
+import { ToolsSection } from "./ToolsSection";
 
 const TITLE = { en: "finAI settings", vi: "Cài đặt finAI" };
 /** Sections take their height once their settings have loaded. */
@@ -33,6 +35,8 @@ export function Options(): ReactElement {
       <RoutinesSection />
       <LogSection />
       <SearchSection />
+      <TablesSection />
+      <ToolsSection />
     </main>
   );
 }

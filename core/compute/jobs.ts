@@ -1,7 +1,8 @@
+import { tableJobs } from "@/core/skills/tables/jobs";
 import { webJobs } from "@/core/web/jobs";
 
 /** Everything that the compute worker runs. Outside the worker, import only the types. */
-export const jobs = { ...webJobs };
+export const jobs = { ...webJobs, ...tableJobs };
 
 type Jobs = typeof jobs;
 export type JobName = keyof Jobs;

@@ -61,8 +61,8 @@ export const Step = z.discriminatedUnion("op", [
     tiesOn: Name.optional(),
     by: z.array(Name).optional(),
   }),
-  /** The row after (1) or before (-1) those that match. */
-  step("neighbour", { where: z.array(Condition), offset: z.number().int() }),
+  /** The row after (1) or before (-1) those that match; with `all`, every row on that side. */
+  step("neighbour", { where: z.array(Condition), offset: z.number().int(), all: z.boolean().optional() }),
   /** Keeps every row of this table. `table` indexes the tables that the plan is run on. */
   step("join", { table: z.number().int().min(0), column: Name, other: Name }),
   step("append", { table: z.number().int().min(0) }),

@@ -100,9 +100,14 @@ function matchingRows(table: Table, where: Condition[]): number[] {
 export const filter = (table: Table, { where }: StepOf<"filter">): Table => takeRows(table, matchingRows(table, where));
 
 /** The row next to the first run of rows that match. */
-export function neighbour(table: Table, { where, offset }: StepOf<"neighbour">): Table {
+export function neighbour(table: Table, { where, offset, all }: StepOf<"neighbour">): Table {
   const rows = matchingRows(table, where);
   const edge = offset < 0 ? rows[0] : rows.find((row, at) => rows[at + 1] !== row + 1);
   const row = (edge ?? NaN) + offset;
+  if (all)
+    return takeRows(
+      table,
+      [...Array(table.length).keys()].filter((own) => (own - row) * offset >= 0),
+    );
   return takeRows(table, row >= 0 && row < table.length ? [row] : []);
 }

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { formatNumber } from "@/core/i18n/format";
+import { readSetting } from "@/core/store/settings";
+import { TABLE_SETTINGS, tools } from "@/core/store/table-tools";
+import { EXPORT_FORMATS } from "@/core/turn/blocks/table";
+import type { SkillContext } from "@/core/turn/ports";
+import { noticeResult, type Block, type Result } from "@/core/turn/result";
+import type { Outcome, Skill, SkillRequest } from "@/core/turn/skill";
+import { fitOf } from "./claim";
+import type { Sources } from "./jobs";
+import { messages } from "./messages";
+import { present } from "./present";
+import { askAboutNotation, askAboutRequest, withAnswer, type Asking, type Session } from "./questions";
+import { readRequest } from "./read-request";
+import { gather } from "./sources";
+import { chooseTool } from "./tools";
+
+/** `session` answers this request again; `intent` is what the next one may edit. */
+interface Memory {
+  session: Session;
+  intent: NonNullable<Session["last"]>;
+  files: Sources["files"];
+}
+
+const ExportRevision = z.object({ export: z.enum(EXPORT_FORMATS) });
+
+function sessionOf({ input, previous, resume }: SkillRequest): Session {
+  if (resume?.kind === "answer") return withAnswer(resume.cursor as Session, resume.answer ?? "");
+  if (resume) return (resume.cursor as Memory).session;
+  const before = previous?.skill === "tables" ? (previous.memory as Memory | undefined) : undefined;
+  const sameFiles = before?.files.every(({ id }) => input.attachments.some((file) => file.id === id));
+  const { chosen = {}, pagesId } = sameFiles ? before!.session : {};
+  return {
+    text: input.query.text_normalized,
+    picked: [],
+    chosen,
+    pagesId,
+    last: sameFiles ? before!.intent : undefined,
+  };
+}
+
+async function answer(request: SkillRequest, context: SkillContext): Promise<Outcome> {
+  const { store, compute, progress, signal, model } = context;
+  const { resume } = request;
+  const { language } = request.spec.context;
+  const say = messages[language];
+  const end = (result: Result): Outcome => ({ kind: "result", result });
+  const session = sessionOf(request);
+  const ask = ({ question, asked }: Asking): Outcome => ({ kind: "question", question, cursor: { ...session, asked } });
+  if (resume?.kind === "answer" && resume.answer === null) return end(noticeResult("cancelled", say.cannot));
+
+  progress.step(say.reading);
+  const gathered = await gather(request, session, context);
+  if (!gathered) return resume ? end(noticeResult("failed", say.noTable)) : { kind: "pass" };
+  const { sources, warnings } = gathered;
+  session.pagesId = gathered.pagesId;
+  const settings = await readSetting(store, TABLE_SETTINGS);
+  const read = await readRequest(request, session, sources, settings, context);
+  if (!read) return { kind: "pass" };
+  const { intent } = read;
+  const asking = askAboutRequest(read, language);
+  if (asking) return ask(asking);
+  if (read.doubts.length > 0) {
+    if (!settings.patternMatching && !model)
+      return end(
+        noticeResult("failed", say.patternsOff, [
+          { label: say.settings, command: { kind: "settings", section: "tables" } },
+        ]),
+      );
+    const result = noticeResult(
+      "not_found",
+      `${say.cannot} ${say.columnsAre(intent.dataset_schema.map(({ name }) => name).join(", "))}`,
+    );
+    return end(
+      model ? result : { ...result, blocks: [...result.blocks, { kind: "model_offer", text: say.modelWouldHelp }] },
+    );
+  }
+
+  progress.step(say.computing);
+  const { gap, tool, plan } = await chooseTool(intent, store, settings);
+  const run = { sources, names: intent.input_files, plan };
+  const computed = await compute.run("runTablePlan", run, { signal, onProgress: (done) => progress.fraction(done) });
+  const unsettled = askAboutNotation(computed.profiles, intent, language);
+  if (unsettled) return ask(unsettled);
+  if (plan.length > 0 && resume?.kind !== "revision") await tools(store).put(tool);
+
+  const format = resume?.kind === "revision" ? ExportRevision.safeParse(resume.revision).data?.export : undefined;
+  if (format) {
+    progress.step(say.exporting);
+    computed.block.file = { format, id: await compute.run("exportTablePlan", { ...run, format }, { signal }) };
+  }
+  const caution = read.byModel ? say.byModel : read.skipped.length > 0 && say.skipped(read.skipped.join(", "));
+  if (caution) warnings.push({ kind: "notice", tone: "info", text: caution } satisfies Block);
+  const notes =
+    plan.length === 0
+      ? []
+      : [
+          gap.needs_new_tool
+            ? say.madeTool(tool.name)
+            : say.reusedTool(tool.name, formatNumber(gap.overlap_score, language)),
+        ];
+  const memory: Memory = { session, intent, files: sources.files };
+  return end({ ...present(computed, { intent, plan, language, notes, warnings }), memory });
+}
+
+export const tables: Skill = { name: "tables", serves: fitOf, run: answer };

@@ -1,0 +1,141 @@
+import type { Condition } from "@/core/table/plan";
+import type { Column, Table, TextColumn } from "@/core/table/table";
+import { fold } from "@/core/text/fold";
+import { findPlaces } from "@/core/text/places";
+import { conceptsIn, conceptsOf } from "../vocabulary/concepts";
+import { isNear, keyOfHeader, keyOfText, marksAgree } from "./keys";
+
+export type ValueLink = Pick<Condition, "column" | "test" | "values">;
+
+/** A column with more labels than this is searched only for whole cells, as they are typed. */
+const INDEXED = 5000;
+const FEW = 100;
+
+interface Labels {
+  column: TextColumn;
+  keys: string[];
+}
+
+const keysByLabels = new WeakMap<string[], string[]>();
+
+function keysOf({ labels }: TextColumn): string[] {
+  const keys = keysByLabels.get(labels) ?? labels.map((label) => ` ${keyOfText(label.slice(0, 300))} `);
+  keysByLabels.set(labels, keys);
+  return keys;
+}
+
+const withoutNotes = (text: string): string => text.replace(/\s*[([].*?[)\]]/g, "");
+
+/** Finds the columns and the cells of a table that some words name. */
+export class Lexicon {
+  private readonly headers: { column: Column; key: string; short: string; concepts: string[] }[];
+  private readonly indexed: Labels[];
+  private readonly large: TextColumn[];
+  private readonly words: Set<string>;
+
+  constructor(table: Table) {
+    this.headers = table.columns.map((column) => ({
+      column,
+      key: keyOfHeader(column.name),
+      short: keyOfHeader(withoutNotes(column.name)),
+      concepts: conceptsIn(keyOfHeader(withoutNotes(column.name))),
+    }));
+    const texts = table.columns.filter((column) => column.type === "text");
+    this.indexed = texts
+      .filter(({ labels }) => labels.length <= INDEXED)
+      .map((column) => ({ column, keys: keysOf(column) }));
+    this.large = texts.filter(({ labels }) => labels.length > INDEXED);
+    this.words = new Set(
+      [...this.headers.map(({ key }) => key), ...this.indexed.flatMap(({ keys }) => keys)].flatMap((key) =>
+        key.split(" "),
+      ),
+    );
+  }
+
+  knows(key: string): boolean {
+    return key.split(" ").every((word) => this.words.has(word));
+  }
+
+  /** The table's own spelling of a word that it does not have. */
+  respell(word: string): string {
+    return this.words.has(word) ? word : ([...this.words].find((known) => isNear(word, known)) ?? word);
+  }
+
+  columnsNamed(key: string, typed: string): Column[] {
+    const squeezed = key.replaceAll(" ", "");
+    const named = this.headers.filter((header) => header.short === key || header.key.replaceAll(" ", "") === squeezed);
+    return named.map(({ column }) => column).filter(({ name }) => marksAgree(typed, name));
+  }
+
+  /** Columns whose header has all these words; of several, those with the fewest others. */
+  columnsWith(key: string, typed: string): Column[] {
+    const words = key.split(" ");
+    const has = (header: string, word: string): boolean =>
+      header
+        .split(" ")
+        .some((own) => own === word || (own.length >= 3 && word.length >= 6 && word.startsWith(own) && header === own));
+    const found = this.headers.filter(
+      (header) => words.every((word) => has(header.key, word)) && marksAgree(typed, header.column.name),
+    );
+    return found.sort((a, b) => a.key.length - b.key.length).map(({ column }) => column);
+  }
+
+  columnsMeaning(key: string): Column[] {
+    const concepts: string[] = conceptsOf(key);
+    return this.headers
+      .filter((header) => header.concepts.some((concept) => concepts.includes(concept)))
+      .map(({ column }) => column);
+  }
+
+  private cells(typed: string, fits: (label: string, key: string, count: number) => boolean): ValueLink[] {
+    return this.indexed.flatMap(({ column: { name, labels }, keys }) => {
+      const found = labels.filter(
+        (label, at) => label && fits(label, keys[at]!, labels.length) && marksAgree(typed, label),
+      );
+      return found.length > 0 ? [{ column: name, test: "is" as const, values: found }] : [];
+    });
+  }
+
+  /** Whole cells, leaving aside what they have in brackets. */
+  cellsNamed(key: string, typed: string): ValueLink[] {
+    const padded = ` ${key} `;
+    const found = this.knows(key)
+      ? this.cells(
+          typed,
+          (label, own) => own === padded || (own.startsWith(padded) && keyOfText(withoutNotes(label)) === key),
+        )
+      : [];
+    // "Printer" and "Printing" have one stem: the label that was typed wins.
+    return found.map((link) => {
+      const same = link.values.filter((label) => fold(withoutNotes(String(label))) === fold(typed));
+      return same.length > 0 ? { ...link, values: same } : link;
+    });
+  }
+
+  cellsWith(key: string, typed: string): ValueLink[] {
+    return this.knows(key) ? this.cells(typed, (_, own) => own.includes(` ${key} `)) : [];
+  }
+
+  /** By a synonym, another name of the same place, or initials. */
+  cellsMeaning(key: string, typed: string, place?: string): ValueLink[] {
+    const concepts = conceptsOf(key).slice(0, 1);
+    const capitals = /^\p{Lu}{2,5}$/u.test(typed) ? fold(typed) : undefined;
+    if (!place && !capitals && concepts.length === 0) return [];
+    return this.cells("", (label, own, count) => {
+      if (count > FEW || label.length > 40) return false;
+      if (capitals === own.trim().replace(/(\S)\S*\s?/g, "$1")) return true;
+      if (place)
+        return findPlaces(label).some(({ name, start, end }) => name === place && (end - start) * 2 > label.length);
+      return conceptsOf(keyOfText(withoutNotes(label))).some((concept) => concepts.includes(concept));
+    });
+  }
+
+  /** In the columns that are too large to index. */
+  cellsTyped(typed: string): ValueLink[] {
+    const lower = typed.toLowerCase();
+    return this.large.flatMap(({ name, labels }) => {
+      const label = labels.find((own) => own.length === lower.length && own.toLowerCase() === lower);
+      return label ? [{ column: name, test: "is" as const, values: [label] }] : [];
+    });
+  }
+}

@@ -1,0 +1,83 @@
+import { monthNumber } from "@/core/table/cells/dates";
+import type { DatePart } from "@/core/table/plan";
+import { addMonths, fromIso, partsOf } from "@/core/text/days";
+import { fold } from "@/core/text/fold";
+import type { Language } from "@/core/text/language";
+import type { Span } from "@/core/text/tokens";
+
+export type Period = Partial<Record<DatePart, number>>;
+
+const MONTH =
+  "(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
+const YEAR = "(?:(?:,? | nam | of |/|-)(\\d{4}))?";
+const DAY = "(\\d\\d?)(?:st|nd|rd|th)?";
+const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const QUARTERS = ["first", "second", "third", "fourth"];
+const ROMAN = ["i", "ii", "iii", "iv"];
+
+type Rule = [pattern: string, read: (parts: string[], today: number, language: Language) => Period];
+
+const optional = (digits?: string): number | undefined => (digits ? Number(digits) : undefined);
+
+function around(day: number, unit: string): Period {
+  const { year, month, date } = partsOf(day);
+  if (/year|nam/.test(unit)) return { year };
+  if (/quarter|quy/.test(unit)) return { year, quarter: Math.ceil(month / 3) };
+  return /month|thang/.test(unit) ? { year, month } : { year, month, day: date };
+}
+
+const monthsIn = (unit: string): number => (/year|nam/.test(unit) ? 12 : /quarter|quy/.test(unit) ? 3 : 1);
+
+const RULES: Rule[] = [
+  ["(\\d{4})-(\\d\\d)(?:-(\\d\\d))?", ([year, month, day]) => ({ year: +year!, month: +month!, day: optional(day) })],
+  [
+    "(?:ngay )?(\\d\\d?)/(\\d\\d?)(?:/(\\d{4}))?",
+    ([a, b, year], _, language) =>
+      +b! > 12 || (language === "en" && +a! <= 12)
+        ? { month: +a!, day: +b!, year: optional(year) }
+        : { day: +a!, month: +b!, year: optional(year) },
+  ],
+  [
+    `(?:ngay )?(\\d\\d?) thang (\\d\\d?)${YEAR}`,
+    ([day, month, year]) => ({ day: +day!, month: +month!, year: optional(year) }),
+  ],
+  [`(?:thang |thg |t)(\\d\\d?)${YEAR}`, ([month, year]) => ({ month: +month!, year: optional(year) })],
+  ["(\\d\\d?)/(\\d{4})", ([month, year]) => ({ month: +month!, year: +year! })],
+  [
+    `${DAY} (?:of )?${MONTH}${YEAR}`,
+    ([day, month, year]) => ({ day: +day!, month: monthNumber(month!), year: optional(year) }),
+  ],
+  [
+    `${MONTH}\\.? ${DAY}${YEAR}`,
+    ([month, day, year]) => ({ day: +day!, month: monthNumber(month!), year: optional(year) }),
+  ],
+  [`(?:month of )?${MONTH}${YEAR}`, ([month, year]) => ({ month: monthNumber(month!), year: optional(year) })],
+  [
+    `(?:q|quy |quarter )([1-4]|iv|i{1,3})${YEAR}`,
+    ([quarter, year]) => ({ quarter: +quarter! || ROMAN.indexOf(quarter!) + 1, year: optional(year) }),
+  ],
+  [
+    `(${QUARTERS.join("|")}) quarter${YEAR}`,
+    ([quarter, year]) => ({ quarter: QUARTERS.indexOf(quarter!) + 1, year: optional(year) }),
+  ],
+  [`(${WEEKDAYS.join("|")})s?`, ([name]) => ({ weekday: WEEKDAYS.indexOf(name!) })],
+  ["(?:ngay|vao) thu ([2-7])|chu nhat", ([number]) => ({ weekday: number ? +number - 2 : 6 })],
+  ["(this (?:month|quarter|year)|(?:thang|quy|nam) nay|today|hom nay)", ([unit], today) => around(today, unit!)],
+  [
+    "((?<!the )last (?:month|quarter|year)|(?<!voi )(?:thang|quy|nam) (?:truoc|ngoai|roi))",
+    ([unit], today) => around(addMonths(today, -monthsIn(unit!)), unit!),
+  ],
+  ["yesterday|hom qua", (_, today) => around(today - 1, "day")],
+];
+
+/** Every day, month and quarter that the text may name. They can overlap. A year alone is left as a number. */
+export function findPeriods(text: string, today: string, language: Language): (Span & { period: Period })[] {
+  const plain = text.replace(/[^ -~]/g, (letter) => fold(letter)[0] ?? " ").toLowerCase();
+  return RULES.flatMap(([pattern, read]) =>
+    [...plain.matchAll(new RegExp(`(?<![\\w/])(?:${pattern})(?![\\w/])`, "g"))].map((match) => ({
+      start: match.index,
+      end: match.index + match[0].length,
+      period: read(match.slice(1), fromIso(today), language),
+    })),
+  ).filter(({ period: { month = 1, day = 1 } }) => month >= 1 && month <= 12 && day >= 1 && day <= 31);
+}

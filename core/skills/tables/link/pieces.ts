@@ -1,0 +1,196 @@
+import { measureOf, type Column, type Table } from "@/core/table/table";
+import type { Language } from "@/core/text/language";
+import { findMoney } from "@/core/text/money";
+import { findNumbers } from "@/core/text/numbers";
+import { findPlaces } from "@/core/text/places";
+import { tokenize, type Span, type Token } from "@/core/text/tokens";
+import { cues, fillers, type Cue } from "../vocabulary/cues";
+import { keyOfText } from "./keys";
+import { Lexicon, type ValueLink } from "./lexicon";
+import { findPeriods, type Period } from "./periods";
+
+interface Meaning {
+  cues?: Cue[];
+  columns?: Column[];
+  cells?: ValueLink[];
+  /** The words are only part of the header or the cell. */
+  partial?: boolean;
+  number?: number;
+  money?: boolean;
+  ordinal?: number;
+  period?: Period;
+  filler?: boolean;
+}
+
+/** A run of the request's words with one meaning, or with none. */
+export interface Piece extends Meaning, Span {
+  text: string;
+  /** The fillers and marks just before it, without diacritics. */
+  lead: string[];
+  quoted: boolean;
+  used: boolean;
+}
+
+/** Of two readings of the same words, the lower rank wins. */
+const RANK = {
+  header: 0,
+  period: 1,
+  cell: 2,
+  phrase: 3,
+  number: 4,
+  cue: 5,
+  filler: 6,
+  inHeader: 7,
+  synonym: 8,
+  inCell: 9,
+};
+type Reading = { from: number; to: number; rank: number } & Meaning;
+
+const LONGEST = 12;
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+const VIETNAMESE_ORDINALS = ["", "hai", "ba", "tu", "nam"];
+
+function ordinalAt(tokens: Token[], at: number): Reading | undefined {
+  const [{ key }, next] = [tokens[at]!, tokens[at + 1]?.key ?? ""];
+  const spelled = key === "nhi" ? 2 : ORDINALS.indexOf(key) + 1;
+  if (spelled > 1) return { from: at, to: at + 1, rank: RANK.number, ordinal: spelled };
+  const ordinal = /^(?:st|nd|rd|th)$/.test(next)
+    ? +key
+    : key === "thu" && tokens[at - 1]?.key !== "doanh" && next
+      ? +next || VIETNAMESE_ORDINALS.indexOf(next) + 1
+      : 0;
+  return ordinal ? { from: at, to: at + 2, rank: RANK.number, ordinal } : undefined;
+}
+
+function languageReadings(text: string, tokens: Token[], table: Table, { language, today }: Locale): Reading[] {
+  const covering = ({ start, end }: Span): { from: number; to: number } => ({
+    from: tokens.findIndex((token) => token.end > start),
+    to: tokens.findLastIndex((token) => token.start < end) + 1,
+  });
+  const hasDates = table.columns.some((column) => measureOf(column) === "date");
+  const readings: Reading[] = [
+    ...(hasDates ? findPeriods(text, today, language) : []).map(({ period, ...span }) => ({
+      ...covering(span),
+      rank: RANK.period,
+      period,
+    })),
+    ...findMoney(text, language)
+      .filter(({ start, end }) => /\d|tri[eệ]u|t[yỷỉ]/.test(text.slice(start, end)))
+      .map((found) => ({ ...covering(found), rank: RANK.number, number: found.value, money: true })),
+    ...findNumbers(text, language).map((found) => {
+      const spelled = !/\d/.test(text.slice(found.start, found.end));
+      return { ...covering(found), rank: spelled ? RANK.filler + 0.5 : RANK.number, number: found.value };
+    }),
+  ];
+  tokens.forEach((token, at) => {
+    const [cue, filler, ordinal] = [cues.at(tokens, at), fillers.at(tokens, at), ordinalAt(tokens, at)];
+    // A long phrase may lose to a header that overlaps it, so its first word is a reading too.
+    const short = cue && cue.to > at + 1 ? cues.at([token], 0) : undefined;
+    if (cue) readings.push({ from: at, to: cue.to, rank: RANK.cue, cues: cue.values });
+    if (short) readings.push({ from: at, to: at + 1, rank: RANK.cue, cues: short.values });
+    if (filler) readings.push({ from: at, to: filler.to, rank: RANK.filler, filler: true });
+    if (ordinal) readings.push(ordinal);
+    if (token.kind === "mark") readings.push({ from: at, to: at + 1, rank: RANK.filler, filler: true });
+    if (token.kind === "digits")
+      readings.push({
+        from: at,
+        to: at + 1,
+        rank: RANK.inHeader - 0.5,
+        number: findNumbers(token.word, language)[0]?.value,
+      });
+  });
+  return readings;
+}
+
+function tableReadings(text: string, tokens: Token[], table: Table, language: Language): Reading[] {
+  const lexicon = new Lexicon(table);
+  const places = findPlaces(text, language);
+  const common = tokens.map((token) => token.kind === "mark" || !!(fillers.at([token], 0) ?? cues.at([token], 0)));
+  const keys = tokens.map(({ key }, at) => (common[at] ? keyOfText(key) : lexicon.respell(keyOfText(key))));
+  const readings: Reading[] = [];
+  tokens.forEach((first, from) => {
+    for (let to = from + 1; to <= Math.min(tokens.length, from + LONGEST) && first.kind !== "mark"; to++) {
+      const last = tokens[to - 1]!;
+      if (last.kind === "mark" && last.key !== ")") continue;
+      const typed = text.slice(first.start, last.end);
+      const single = to === from + 1;
+      const stressed = first.quoted || (from > 0 && /^\p{Lu}/u.test(typed) && typed !== "I");
+      const plain = common.slice(from, to).every(Boolean) && !stressed;
+      const digits = /^[\d.,]+$/.test(typed);
+      const loose = !plain && !digits && !fillers.at([first], 0) && !fillers.at([last], 0) && !/[,;] /.test(typed);
+      const add = (rank: number, meaning: Meaning): void => {
+        if ((meaning.columns ?? meaning.cells)!.length > 0) readings.push({ from, to, rank, ...meaning });
+      };
+      const sameToken = tokens[from - 1]?.start === first.start || tokens[to]?.start === last.start;
+      for (const key of new Set([sameToken ? "" : keyOfText(typed), keys.slice(from, to).filter(Boolean).join(" ")])) {
+        if (!key) continue;
+        const tiny = single && plain && key.length < 3;
+        if (!tiny && !/, /.test(typed)) add(RANK.header, { columns: lexicon.columnsNamed(key, typed) });
+        if (!digits && !(single && plain)) add(RANK.cell, { cells: lexicon.cellsNamed(key, typed) });
+        if (!tiny) add(single ? RANK.synonym : RANK.phrase, { columns: lexicon.columnsMeaning(key) });
+        if (loose && !(single && key.length < 2))
+          add(RANK.inHeader, { columns: lexicon.columnsWith(key, typed), partial: true });
+        if (loose && (key.length > 2 || stressed))
+          add(RANK.inCell, { cells: lexicon.cellsWith(key, typed), partial: true });
+        const place = places.find(({ start, end }) => start === first.start && end === last.end)?.name;
+        if (!plain)
+          add(place || stressed ? RANK.cell + 0.5 : RANK.synonym + 0.5, {
+            cells: lexicon.cellsMeaning(key, typed, place),
+          });
+      }
+      if (loose && (stressed || /[\d@]/.test(typed)) && to - from <= 5)
+        add(RANK.cell, { cells: lexicon.cellsTyped(typed) });
+    }
+  });
+  return readings;
+}
+
+export interface Locale {
+  language: Language;
+  /** YYYY-MM-DD */
+  today: string;
+}
+
+/** Cuts a request into pieces. The longest readings are placed first; fillers become the `lead` of what follows. */
+export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
+  const tokens = tokenize(text, locale.language);
+  const readings = [
+    ...tableReadings(text, tokens, table, locale.language),
+    ...languageReadings(text, tokens, table, locale),
+  ]
+    // Without diacritics, the "tính" (work out) that opens a request looks like a "Tỉnh" column.
+    .filter(
+      ({ from, to, columns }) =>
+        !(
+          columns &&
+          from === 0 &&
+          to === 1 &&
+          tokens[0]!.word === "tinh" &&
+          !/^(?:nao|co)$/.test(tokens[1]?.key ?? "")
+        ),
+    )
+    .sort((a, b) => b.to - b.from - (a.to - a.from) || a.rank - b.rank || a.from - b.from);
+  const owners = Array<Reading | undefined>(tokens.length).fill(undefined);
+  for (const reading of readings)
+    if (!owners.slice(reading.from, reading.to).some(Boolean)) owners.fill(reading, reading.from, reading.to);
+
+  const pieces: Piece[] = [];
+  let lead: string[] = [];
+  tokens.forEach(({ key, start, quoted }, at) => {
+    const owner = owners[at];
+    if (owner?.filler || (owner?.cues && tokens[at]!.glued && tokens[at + 1]?.glued && /^[-/]$/.test(key)))
+      return void lead.push(key);
+    if (owner && owner.from !== at) return;
+    const { end } = tokens[(owner?.to ?? at + 1) - 1]!;
+    const twins = readings.filter(({ from, to }) => from === owner?.from && to === owner.to);
+    // A header or a cell can be a word of the language too: "Total", "Month", "1st".
+    const also = {
+      cues: owner?.columns ? twins.find((twin) => twin.cues)?.cues : undefined,
+      columns: owner?.cues ? twins.find((twin) => twin.columns)?.columns : undefined,
+      ordinal: twins.find((twin) => twin.ordinal)?.ordinal,
+    };
+    pieces.push({ ...also, ...owner, start, end, text: text.slice(start, end), lead, quoted, used: false });
+    lead = [];
+  });
+  return pieces;
+}

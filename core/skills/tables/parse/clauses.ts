@@ -1,0 +1,127 @@
+import type { Draft } from "../intent";
+import type { Piece } from "../link/pieces";
+import type { Found } from "./comparisons";
+import { isCode, isMeasure, isTime, repeats } from "./roles";
+import { is, type Sentence } from "./sentence";
+
+export function takeOutput(sentence: Sentence, draft: Draft): void {
+  const chart = (["bar", "line", "pie"] as const).find((type) => sentence.take(type));
+  if (sentence.take("chart") ?? chart) Object.assign(draft, { output_format: "chart", chart });
+  const file = (["xlsx", "csv", "json", "md"] as const).filter((format) => sentence.says(format)).at(0);
+  sentence.take("xlsx", "csv", "json", "md");
+  const verb = sentence.take("export");
+  if (file ?? (verb && !/^(?:extract|tr[ií]ch)/i.test(verb.text))) draft.file = file ?? "xlsx";
+}
+
+/** "sort by price, highest first". A column that is grouped or added up is sorted as such. */
+export function takeSort(sentence: Sentence): { mention?: Piece; descending?: boolean } | undefined {
+  const way = sentence.take("descending", "ascending");
+  const cue = sentence.take("sort");
+  if (!cue && !way) return undefined;
+  const later = sentence.free().filter(({ start }) => cue && start > cue.start);
+  const by = /by$|theo$/i.test(cue?.text ?? "") ? cue : later.find((piece) => is(piece, "by"));
+  const mention = later.find((piece) => piece.columns && piece.start > (by?.start ?? 0));
+  const summed = sentence.says("sum", "mean", "count", "howMany", "median", "group", "each");
+  if (by && (!summed || sentence.pieces.some((piece) => piece.start < by.start && is(piece, "by", "each", "group"))))
+    sentence.use(by);
+  const alone = !summed && !sentence.find("by");
+  const named = mention ?? (alone ? sentence.free().findLast(({ columns }) => columns) : undefined);
+  if (alone || (by?.used && !sentence.names(named, isMeasure))) sentence.use(named);
+  if (alone) sentence.use(...sentence.free().filter(({ columns }) => columns));
+  return { mention: named, descending: way ? is(way, "descending") : /rank|h[aạ]ng/i.test(cue!.text) || undefined };
+}
+
+export function takeDuplicates(sentence: Sentence, draft: Draft): void {
+  const cue = sentence.take("duplicates", "dedupe");
+  if (!cue) return;
+  const removes = sentence.take("not") ?? is(cue, "dedupe");
+  sentence.take("by");
+  const own = sentence.free().filter((piece) => sentence.names(piece, (column) => !isMeasure(column)));
+  const columns = sentence.says("sum", "mean") ? [] : own.map((piece) => sentence.takeColumn(piece)!.name);
+  draft.duplicates = { columns, repeats: !removes || undefined };
+}
+
+/** "the team listed after Italy": the condition after the cue finds a row, and its neighbour is wanted. */
+export function takeNeighbour(sentence: Sentence, found: Found[], draft: Draft): void {
+  const cue = sentence
+    .free()
+    .findLast(
+      (piece) =>
+        is(piece, "after", "before", "above", "below") ||
+        (is(piece, "over", "under") && /ngay|li[eề]n/.test(piece.lead.join())),
+    );
+  if (!cue || sentence.says("or")) return;
+  const anchor =
+    found.find(({ first, conditions }) => first.start > cue.start && conditions[0]!.test === "is") ??
+    found.findLast(({ last }) => last.cells);
+  if (!anchor) return;
+  const offset = is(cue, "after", "below", "under") ? 1 : -1;
+  sentence.take("after", "before", "above", "below", "over", "under");
+  found.splice(found.indexOf(anchor), 1);
+  const counts =
+    sentence.says("howMany", "count") && !sentence.free().some((piece) => sentence.names(piece, isMeasure));
+  draft.neighbour = { where: anchor.conditions, offset, all: counts || undefined };
+  if (!counts) sentence.take("first");
+}
+
+/** "the next game after 3 May" is the first of those after it. */
+export function nextInTime(sentence: Sentence, found: Found[]): void {
+  const bound = found.find(
+    ({ conditions: [first], first: cue }) => is(cue, "after", "before") && /^[<>]$/.test(first!.test),
+  );
+  if (!bound || sentence.says("howMany", "count", "sum", "mean", "first", "last", "max", "min")) return;
+  const cue = sentence.find("after", "before");
+  const singular =
+    !sentence.strict &&
+    sentence.says("which", "who", "when") &&
+    !sentence.pieces.some(({ lead }) => lead.includes("were") || lead.includes("are"));
+  const cues: Piece["cues"] = [is(bound.first, "after") ? "first" : "last"];
+  if (cue) cue.cues = cues;
+  else if (singular) sentence.pieces.push({ ...bound.first, cues, used: false, start: Infinity });
+}
+
+/** "regions with total sales over 1m": a limit on a sum is a condition on groups. Its column is set once they are known. */
+export function takeHaving(sentence: Sentence, found: Found[], draft: Draft): void {
+  const { pieces, table } = sentence;
+  for (const item of [...found]) {
+    const [condition] = item.conditions;
+    if (
+      item.last.number === undefined ||
+      !/^[<>]|between/.test(condition!.test) ||
+      isTime(sentence.column(condition!.column) ?? table.columns[0])
+    )
+      continue;
+    const before = pieces.slice(0, pieces.indexOf(item.first));
+    const total = before.slice(-3).findLast((piece) => is(piece, "sum", "mean"));
+    const grouped = before.some(
+      (piece) =>
+        piece.start < (total?.start ?? 0) &&
+        sentence.names(piece, (column) => column.type === "text" && repeats(column, table)),
+    );
+    if (!grouped) continue;
+    draft.having.push(condition!);
+    found.splice(found.indexOf(item), 1);
+  }
+}
+
+/** "customers with more than 5 orders": a number of rows is a condition on groups. */
+export function takeRowCounts(sentence: Sentence, draft: Draft): void {
+  for (const piece of sentence.free()) {
+    const noun = sentence.near(piece, 1);
+    const cue = sentence.near(piece, is(sentence.near(piece, -1), "than") ? -2 : -1);
+    const test = is(cue, "more", "over")
+      ? ">"
+      : is(cue, "less", "under")
+        ? "<"
+        : is(cue, "atLeast", "min", "from")
+          ? ">="
+          : undefined;
+    const countsRows =
+      /^(?:times|once)$/i.test(noun?.text ?? "") ||
+      is(noun, "rows") ||
+      (noun?.lead.length === 0 && sentence.names(noun, isCode));
+    if (piece.number === undefined || piece.money || !test || !countsRows) continue;
+    draft.having.push({ column: "", test, values: [piece.number] });
+    sentence.use(cue, piece, noun);
+  }
+}

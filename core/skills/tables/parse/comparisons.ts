@@ -1,0 +1,211 @@
+import type { Condition } from "@/core/table/plan";
+import { measureOf, numbersOf, type Column } from "@/core/table/table";
+import { keyOfText } from "../link/keys";
+import type { Piece } from "../link/pieces";
+import type { Cue } from "../vocabulary/cues";
+import { dateConditions } from "./dates";
+import { isDate, isMeasure, isNumeric, isRank, isTime, isYear, means, usualMeasures } from "./roles";
+import { is, isUnknown, type Sentence } from "./sentence";
+
+/** Conditions with the pieces that they were read from, first to last. */
+export interface Found {
+  conditions: Condition[];
+  first: Piece;
+  last: Piece;
+}
+
+const TESTS: [Condition["test"], Cue[]][] = [
+  [">=", ["atLeast", "from"]],
+  ["<=", ["atMost"]],
+  [">", ["more", "over", "above", "after"]],
+  ["<", ["less", "under", "below", "before"]],
+];
+
+export function testOf(piece: Piece | undefined): Condition["test"] | undefined {
+  // "ít nhất 5" is "at least 5", not "the least".
+  if (is(piece, "min", "max") && /^(?:[ií]t nh|t[oố]i |m(?:in|ax)imum)/i.test(piece.text))
+    return is(piece, "min") ? ">=" : "<=";
+  return TESTS.find(([, cues]) => is(piece, ...cues))?.[0];
+}
+
+const isValue = (piece: Piece | undefined): piece is Piece =>
+  piece?.number !== undefined || piece?.period !== undefined;
+const looksLikeYear = ({ text }: Piece): boolean => /^(?:1[5-9]|20)\d\d$/.test(text);
+
+/** The free piece that names such a column: the nearest before this one, or else after it. */
+export function nearestColumn(sentence: Sentence, piece: Piece, fits: (column: Column) => boolean): Piece | undefined {
+  const named = sentence.free().filter((other) => sentence.names(other, fits) && !is(other, "count", "rows"));
+  return named.findLast(({ start }) => start < piece.start) ?? named[0];
+}
+
+function columnWithUnit(sentence: Sentence, unit: Piece | undefined): Column | undefined {
+  if (!unit || !(isUnknown(unit) || unit.partial || is(unit, "share"))) return undefined;
+  const key = keyOfText(unit.text);
+  const column = sentence.table.columns.find((own) =>
+    own.type === "text"
+      ? own.measures && key && keyOfText(own.labels[1]!).split(" ").includes(key)
+      : own.percent && unit.text === "%",
+  );
+  if (column || unit.text === "%") sentence.use(unit);
+  return column;
+}
+
+function timeConditions(
+  sentence: Sentence,
+  piece: Piece,
+  test: Condition["test"],
+  end?: Piece,
+): Condition[] | undefined {
+  const fits = piece.period ? isDate : isTime;
+  const named = sentence.pieces.filter(
+    (other) => sentence.names(other, fits) && !is(sentence.near(other, -1), "which", "by", "each"),
+  );
+  const mention = named.findLast(({ start }) => start < piece.start);
+  const column = mention?.columns!.find(fits) ?? sentence.choose(sentence.table.columns.filter(fits), piece.text);
+  if (!column) return undefined;
+  const before = sentence.near(piece, -1);
+  if (before === mention || is(before, "year")) sentence.use(before);
+  if (isYear(column)) return [{ column: column.name, test, values: [piece.number!, ...(end ? [end.number!] : [])] }];
+  const periodOf = (own: Piece, other?: Piece): NonNullable<Piece["period"]> => {
+    if (own.period || looksLikeYear(own)) return own.period ?? { year: own.number };
+    // "tháng 1 đến 3" and "1 to 15 March" leave the unit out at one end.
+    const unit = (["day", "month", "quarter"] as const).find((part) => other?.period?.[part]) ?? "year";
+    return { ...other?.period, [unit]: own.number };
+  };
+  return dateConditions(column, test, periodOf(piece, end), end && periodOf(end, piece));
+}
+
+function comparedColumn(sentence: Sentence, piece: Piece, first: Piece, last: Piece): Column | undefined {
+  const after = sentence.near(last, 1);
+  const ownsNext =
+    is(sentence.near(after, 1), "more", "less", "over", "under", "atLeast", "atMost") &&
+    !is(sentence.near(first, -1), "howMany");
+  if (
+    after?.lead.every((word) => word === "in" || word === "of") &&
+    !ownsNext &&
+    !is(after, "sum") &&
+    !sentence.names(sentence.near(first, -1), isMeasure)
+  ) {
+    const named = sentence.takeColumn(after, isNumeric);
+    if (named) return named;
+  }
+  const byUnit = columnWithUnit(sentence, after);
+  const suits = (column: Column): boolean =>
+    piece.money ? isMeasure(column) && !means(column, "quantity") : isNumeric(column);
+  const mention = nearestColumn(sentence, first, byUnit ? (column) => column === byUnit : suits);
+  if (!mention)
+    return (
+      byUnit ??
+      sentence.choose(usualMeasures(sentence.table, piece.money ? "revenue" : "price").filter(suits), piece.text, true)
+    );
+  const column = sentence.takeColumn(mention, suits);
+  // In "total sales over 100" the one mention is also what is added up.
+  if (sentence.names(after, (other) => other === column)) sentence.use(after);
+  else if (is(sentence.near(mention, -1), "sum", "mean", "median") || is(sentence.near(mention, 1), "mean"))
+    mention.used = false;
+  return column;
+}
+
+/** A number with no comparison: a cell of the column beside it, or of the only one that has it. */
+function equality(sentence: Sentence, piece: Piece): Condition[] | undefined {
+  const value = piece.number ?? piece.ordinal!;
+  const holds = (column: Column): boolean => isNumeric(column) && numbersOf(column).includes(value);
+  const [before, after] = [sentence.near(piece, -1), sentence.near(piece, 1)];
+  const mentions = (column: Column): boolean =>
+    column.type === "text" && column.labels.some((label) => label.split(/[^\d.]+/).includes(piece.text));
+  const beside =
+    sentence.takeColumn(after?.lead.length ? undefined : after, holds) ?? sentence.takeColumn(before, holds);
+  const inText = beside ? undefined : sentence.takeColumn(before, mentions);
+  if (inText) return [{ column: inText.name, test: "has", values: [piece.text] }];
+  const { columns } = sentence.table;
+  const absent =
+    before?.lead.length === 0 || sentence.strict
+      ? (column: Column) => isNumeric(column) && !looksLikeYear(piece)
+      : () => false;
+  const all = piece.ordinal ? columns.filter((column) => isRank(column) && holds(column)) : columns.filter(holds);
+  const column =
+    beside ??
+    columnWithUnit(sentence, after) ??
+    (piece.ordinal ? undefined : (sentence.takeColumn(before, absent) ?? sentence.takeColumn(after, isMeasure))) ??
+    (all.length === 1 ? all[0] : undefined);
+  if (column) return [{ column: column.name, test: "is", values: [value] }];
+  const texts = looksLikeYear(piece) ? columns.filter(mentions) : [];
+  return texts[0] && [{ column: texts[0].name, test: "has", values: [piece.text] }];
+}
+
+function readValue(sentence: Sentence, piece: Piece): Found | undefined {
+  let first = sentence.near(piece, -1);
+  if (is(first, "year") && looksLikeYear(piece)) first = sentence.near(first, -1);
+  const link = sentence.near(piece, 1);
+  const end = [2, 3]
+    .map((offset) => sentence.near(piece, offset))
+    .find((other, at) => isValue(other) && (at === 0 || is(sentence.near(link, 1), "year")));
+  const paired = sentence.says("difference", "versus", "change", "growth");
+  const isRange =
+    end && !paired && (is(link, "to", "minus") || (is(link, "and") && is(first, "between")) || link === end);
+  const dashed = isValue(link) && link.lead.join() === "-" && is(first, "from", "between") ? link : undefined;
+  const until = isRange ? end : dashed;
+  let inner: Piece | undefined;
+  if (is(first, "than")) {
+    sentence.use(first);
+    first = sentence.near(first, -1);
+    if (!testOf(first) && sentence.names(first)) [inner, first] = [first, sentence.near(first, -1)];
+  }
+  const suffix = [1, 2].map((offset) => sentence.near(piece, offset)).find((other) => is(other, "orMore", "orLess"));
+  const fromAlone = is(first, "from") && !suffix && (paired || /from/i.test(first.text));
+  const stated = fromAlone ? undefined : testOf(first);
+  const test = until ? "between" : suffix ? (is(suffix, "orMore") ? ">=" : "<=") : (stated ?? "is");
+  if (test === "is" || !(stated ?? is(first, "between", "from"))) first = piece;
+  const last = until ?? piece;
+  sentence.use(first, suffix, until, isRange ? link : undefined);
+
+  const amountNamed =
+    [sentence.near(first, -1), sentence.near(last, 1)].some((other) => sentence.names(other, isMeasure)) &&
+    test !== "is" &&
+    !is(first, "after", "before", "from", "between", "atLeast");
+  let conditions =
+    piece.period || until?.period || (looksLikeYear(piece) && !amountNamed)
+      ? timeConditions(sentence, piece, test, until)
+      : undefined;
+  if (!conditions && test === "is") conditions = equality(sentence, piece);
+  else if (!conditions) {
+    const column = sentence.takeColumn(inner, isNumeric) ?? comparedColumn(sentence, piece, first!, last);
+    // "5 đến 10 triệu": the first end takes the scale of the second.
+    const scale =
+      until?.number && /\p{L}/u.test(until.text) && !/\p{L}/u.test(piece.text)
+        ? 1000 ** Math.floor(Math.log10(until.number) / 3)
+        : 1;
+    const sign = piece.lead.at(-1) === "-" ? -1 : 1;
+    if (column && measureOf(column))
+      conditions = [
+        { column: column.name, test, values: [sign * piece.number! * scale, ...(until ? [until.number!] : [])] },
+      ];
+  }
+  if (!conditions) return undefined;
+  sentence.use(piece);
+  return { conditions, first: first!, last };
+}
+
+/** "tháng 1 và 2": a bare number in a list goes on with the unit before it. */
+function continuePeriods({ pieces }: Sentence): void {
+  pieces.forEach((piece, at) => {
+    const before = pieces[at - (is(pieces[at - 1], "and", "or") ? 2 : 1)];
+    const unit = (["month", "quarter"] as const).find((part) => before?.period?.[part] && !before.period.day);
+    const listed = is(pieces[at - 1], "and", "or") || piece.lead.join() === ",";
+    if (unit && listed && /^\d\d?$/.test(piece.text) && piece.number! <= 12)
+      Object.assign(piece, { period: { ...before!.period, [unit]: piece.number }, number: undefined });
+  });
+}
+
+/** The conditions on numbers and dates. */
+export function readComparisons(sentence: Sentence): Found[] {
+  continuePeriods(sentence);
+  return sentence.pieces.flatMap((piece) => {
+    const ranksSomething =
+      piece.ordinal !== undefined &&
+      (piece.cells ||
+        [-1, 1].some((offset) => is(sentence.near(piece, offset), "max", "min", "best", "worst", "last")));
+    if (piece.used || ranksSomething || !(piece.ordinal || isValue(piece))) return [];
+    return readValue(sentence, piece) ?? [];
+  });
+}

@@ -1,0 +1,176 @@
+import type { Condition } from "@/core/table/plan";
+import type { ValueLink } from "../link/lexicon";
+import type { Piece } from "../link/pieces";
+import { nearestColumn, readComparisons, testOf, type Found } from "./comparisons";
+import { isMeasure, isNumeric, usualMeasures } from "./roles";
+import { is, isUnknown, type Sentence } from "./sentence";
+
+/** "name starts with D", `note contains "late"`: the words after the cue are taken as they are. */
+function readPatterns(sentence: Sentence): Found[] {
+  return sentence.pieces.flatMap((cue) => {
+    const word = sentence.near(cue, 1);
+    if (cue.used || !is(cue, "starts", "ends", "contains") || !word) return [];
+    const words = sentence
+      .free()
+      .filter((piece) => piece === word || (word.quoted && piece.quoted && piece.start > word.start));
+    const mention = nearestColumn(sentence, cue, ({ type }) => type === "text");
+    const column = sentence.takeColumn(mention, ({ type }) => type === "text")?.name ?? word.cells?.[0]?.column;
+    if (!column) return [];
+    sentence.use(cue, ...words);
+    const test = is(cue, "starts") ? "starts" : is(cue as Piece, "ends") ? "ends" : "has";
+    return {
+      conditions: [{ column, test, values: [words.map(({ text }) => text).join(" ")] }],
+      first: cue,
+      last: word,
+    };
+  });
+}
+
+function readEmpties(sentence: Sentence): Found[] {
+  return sentence.pieces.flatMap((cue) => {
+    if (cue.used || !is(cue, "empty", "not")) return [];
+    const after = [1, 2].map((offset) => sentence.near(cue, offset));
+    const next = after[0] && (isUnknown(after[0]) || is(after[0], "which")) ? after[1] : after[0];
+    const mention = is(cue, "empty") && !sentence.names(next) ? sentence.near(cue, -1) : next;
+    const follower = sentence.near(mention, 1);
+    if (
+      !sentence.names(mention) ||
+      (mention === next && (follower?.cells ?? follower?.number ?? testOf(follower) ?? is(follower, "empty")))
+    )
+      return [];
+    if (mention.lead.some((word) => word === "cot" || word === "column")) return [];
+    const column = sentence.takeColumn(mention)!;
+    sentence.use(cue);
+    const zero: Condition[] =
+      isMeasure(column) && is(cue, "not") ? [{ column: column.name, test: "is", values: [0], or: true }] : [];
+    return { conditions: [{ column: column.name, test: "empty", values: [] }, ...zero], first: cue, last: mention };
+  });
+}
+
+/** Of the columns that hold a value: the one named beside it, the one of the values listed with it, or a choice. */
+function linkOf(sentence: Sentence, piece: Piece): ValueLink {
+  const links = piece.cells!;
+  const named = (link: ValueLink, other: Piece | undefined): boolean =>
+    sentence.names(other, ({ name }) => name === link.column);
+  for (const other of [sentence.near(piece, -1), sentence.near(piece, 1), sentence.near(piece, -2)]) {
+    const link = links.find((own) => named(own, other));
+    if (link) return link;
+  }
+  const shared = links.filter((link) =>
+    sentence.pieces.some((other) => other !== piece && other.cells?.some(({ column }) => column === link.column)),
+  );
+  const candidates = shared.length > 0 ? shared : links;
+  const column = sentence.choose(
+    candidates.map((link) => sentence.column(link.column)),
+    piece.text,
+  );
+  return links.find((link) => link.column === column!.name)!;
+}
+
+/** "more gold than France", "the same price as the desk". */
+function againstRow(sentence: Sentence, piece: Piece, link: ValueLink): Found | undefined {
+  const earlier = sentence.free().filter(({ start }) => start < piece.start);
+  const cue = earlier.findLast((other) => is(other, "more", "less", "same"));
+  const direct = is(earlier.at(-1), "than") || is(earlier.at(-2), "than") || earlier.at(-1) === cue || is(cue, "same");
+  if (!cue || !direct || sentence.says("difference")) return undefined;
+  const fits = is(cue, "same") ? ({ name }: { name: string }) => name !== link.column : isNumeric;
+  const inner = earlier.findLast(
+    (other) => other.start > cue.start && sentence.names(other, fits) && !is(other, "count"),
+  );
+  const column =
+    sentence.takeColumn(inner ?? nearestColumn(sentence, cue, isNumeric), fits) ??
+    sentence.choose(usualMeasures(sentence.table), cue.text, true);
+  if (!column) return undefined;
+  sentence.use(cue);
+  const test = is(cue, "same") ? "is" : testOf(cue)!;
+  return {
+    conditions: [{ column: column.name, test, values: link.values, against: { column: link.column } }],
+    first: cue,
+    last: piece,
+  };
+}
+
+function readCells(sentence: Sentence): Found[] {
+  return sentence.pieces.flatMap((piece) => {
+    if (piece.used || !piece.cells) return [];
+    const link = linkOf(sentence, piece);
+    sentence.use(piece);
+    const compared = againstRow(sentence, piece, link);
+    if (compared) return compared;
+    const [before, after] = [sentence.near(piece, -1), sentence.near(piece, 1)];
+    const labels = (other: Piece | undefined): boolean =>
+      sentence.names(other, ({ name }) => name === link.column) &&
+      !is(sentence.near(other, -1), "which", "howMany", "count", "by", "each", "group") &&
+      !is(sentence.near(other, 1), "which");
+    const first = labels(before) ? before! : piece;
+    sentence.use(first, labels(after) && after!.lead.length <= 2 ? after : undefined);
+    return { conditions: [{ ...link }], first, last: piece };
+  });
+}
+
+/** "above average" */
+function readAgainstMean(sentence: Sentence): Found[] {
+  return sentence.pieces.flatMap((mean) => {
+    const cue = sentence.near(mean, is(sentence.near(mean, -1), "than") ? -2 : -1);
+    const test = is(cue, "from", "after", "before") ? undefined : testOf(cue);
+    if (mean.used || !is(mean, "mean") || mean.columns || !test) return [];
+    const column =
+      sentence.takeColumn(nearestColumn(sentence, mean, isMeasure), isMeasure) ??
+      sentence.choose(usualMeasures(sentence.table), mean.text, true);
+    sentence.use(cue, mean);
+    return column
+      ? { conditions: [{ column: column.name, test, values: [], against: "mean" as const }], first: cue!, last: mean }
+      : [];
+  });
+}
+
+function negate({ conditions }: Found): void {
+  // Not (A and B) is (not A) or (not B), and the other way round.
+  conditions.forEach((condition, at) => Object.assign(condition, { not: true }, at > 0 && { or: !condition.or }));
+}
+
+/** A negation reaches over the list that follows it: "excluding cables and routers". */
+function readNegations(sentence: Sentence, found: Found[]): void {
+  const { pieces } = sentence;
+  found.forEach((item, at) => {
+    const before = found[at - 1];
+    const between = pieces
+      .slice(before ? pieces.indexOf(before.last) + 1 : 0, pieces.indexOf(item.first))
+      .filter(({ used }) => !used);
+    const cue = between.slice(-3).findLast((piece) => is(piece, "not"));
+    const listed =
+      before?.conditions[0]!.not &&
+      between.every((piece) => is(piece, "and", "or")) &&
+      (between.length > 0 || item.first.lead.every((word) => word === ",")) &&
+      (before.conditions[0]!.column === item.conditions[0]!.column || (between.length > 0 && item.last.cells));
+    if (cue || listed) negate(item);
+    sentence.use(cue);
+    const isAlternative = between.length === 1 && is(between[0], "or") && !item.conditions[0]!.not;
+    if (before && isAlternative) item.conditions[0]!.or = true;
+  });
+}
+
+/** Every condition of a request, in its order. */
+export function readConditions(sentence: Sentence): Found[] {
+  const found = [readPatterns, readAgainstMean, readComparisons, readEmpties, readCells]
+    .flatMap((read) => read(sentence))
+    .sort((a, b) => a.first.start - b.first.start);
+  readNegations(sentence, found);
+  return found;
+}
+
+export const sameSubject = (a: Condition, b: Condition): boolean =>
+  a.column === b.column && a.part === b.part && a.test === b.test && a.not === b.not && !a.against && !b.against;
+
+/** No cell is two things, so values of one column are alternatives, however they were joined. */
+export function mergeConditions(conditions: Condition[]): Condition[] {
+  const merged: Condition[] = [];
+  for (const condition of conditions) {
+    const twin = merged.find((other) => sameSubject(other, condition));
+    if (twin && condition.test === "is") twin.values = [...new Set([...twin.values, ...condition.values])];
+    else if (twin && condition.test === "between" && !condition.not)
+      merged.splice(merged.indexOf(twin) + 1, 0, { ...condition, or: true });
+    else merged.push({ ...condition });
+  }
+  return merged;
+}

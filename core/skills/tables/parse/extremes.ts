@@ -1,0 +1,74 @@
+import type { Column } from "@/core/table/table";
+import { fold } from "@/core/text/fold";
+import type { Piece } from "../link/pieces";
+import type { Concept } from "../vocabulary/concepts";
+import { isDate, isMeasure, isRank, isTime, means } from "./roles";
+import { is, type Sentence } from "./sentence";
+
+export interface Extreme {
+  piece: Piece;
+  descending: boolean;
+  /** The column that the word itself names: "cheapest" is about the price. */
+  column?: Column;
+  /** First or last, in time or in the table. */
+  positional: boolean;
+  /** 1 for "second highest". */
+  skip: number;
+}
+
+const ADJECTIVES: [RegExp, Concept[]][] = [
+  [/^(?:cheap|pric|re |dat |mac )/, ["price"]],
+  [/^(?:tall|deep)/, ["height"]],
+  [/^(?:long|short|furth|farth|dai |ngan )/, ["length", "height"]],
+  [/^(?:heav|light|nang |nhe )/, ["weight"]],
+  [/^(?:old|young|gia |tre |lon tuoi)/, ["age"]],
+  [/^(?:larg|big|small|rong )/, ["area"]],
+  [/^dong /, ["population"]],
+  [/^(?:chay|e) /, ["quantity"]],
+];
+
+/** The request's superlative. Of several, the one that ranks: in "top 3 lowest" it is "lowest". */
+export function takeExtreme(sentence: Sentence, comparing: boolean): Extreme | undefined {
+  const piece =
+    sentence.find("max", "min") ??
+    sentence.find("best", "worst") ??
+    sentence.find("first", "last") ??
+    (comparing ? sentence.find("more", "less", "before", "after", "above", "below") : undefined);
+  if (!piece) return undefined;
+  const word = fold(piece.text);
+  const concepts = ADJECTIVES.find(([adjective]) => adjective.test(word))?.[1] ?? [];
+  const { columns } = sentence.table;
+  const timed = /^(?:fast|quick|slow|long|short|nhanh)/.test(word)
+    ? columns.find((own) => isMeasure(own) && /time/i.test(own.name))
+    : undefined;
+  const column = columns.find((own) => isMeasure(own) && means(own, ...concepts)) ?? timed;
+  const nth = [-1, 1, 2].map((offset) => sentence.near(piece, offset)).find((other) => other?.ordinal);
+  sentence.use(piece, nth);
+  sentence.take("best", "worst");
+  const byAge = column && is(piece, "first", "last");
+  const descending = byAge ? is(piece, "first") : is(piece, "max", "best", "last", "more", "after", "above");
+  const positional = !byAge && is(piece, "first", "last", "before", "after");
+  return { piece, descending, column, positional, skip: (nth?.ordinal ?? 1) - 1 };
+}
+
+/** Where rank 1 is the highest, "highest" and "best" mean the smallest number. */
+export function descends({ piece, descending }: Extreme, column: Column): boolean {
+  const flips =
+    isRank(column) && /^(?:high|low|best|worst|top|bottom|better|worse|cao|th[aấ]p|t[oố]t)/i.test(piece.text);
+  return descending !== flips;
+}
+
+/** The column that puts rows in the order of time, unless the request is about their order in the table. */
+export function timeOrder(sentence: Sentence, { piece }: Extreme): Column | undefined {
+  const byPlace = sentence.says("rows") && !/time|l[aầ]n/i.test(sentence.pieces.find((own) => is(own, "rows"))!.text);
+  const listed = sentence.pieces.some(({ lead }) => lead.includes("listed"));
+  const saysTime = /est$|recent|nh[aấ]t$|ier$|later/i.test(piece.text);
+  if (!saysTime && (byPlace || listed)) return undefined;
+  const named = sentence.pieces.flatMap(({ columns }) => columns ?? []).find(isTime);
+  return (
+    named ??
+    sentence.table.columns.find((column) =>
+      saysTime ? isTime(column) : isTime(column) && (column.type !== "text" || !isDate(column)),
+    )
+  );
+}

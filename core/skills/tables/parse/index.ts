@@ -1,0 +1,90 @@
+import type { Table } from "@/core/table/table";
+import { emptyDraft, type Draft } from "../intent";
+import { linkWords, type Locale } from "../link/pieces";
+import { messages } from "../messages";
+import { nextInTime, takeDuplicates, takeHaving, takeNeighbour, takeOutput, takeRowCounts, takeSort } from "./clauses";
+import { Composer } from "./compose";
+import { readConditions } from "./conditions";
+import { editDraft, isFollowUp } from "./follow-up";
+import { impliedRevenue, readFormulas } from "./formulas";
+import { settleLeftovers } from "./leftovers";
+import { Sentence, type Doubt } from "./sentence";
+import { settleTwins, takeLimit } from "./slots";
+
+export interface ParseOptions extends Locale {
+  /** Whether every word must be placed. */
+  strict: boolean;
+  /** Columns that the user picked when asked. */
+  picked: string[];
+  /** What a follow-up would edit. */
+  last?: Draft;
+}
+
+export interface Parsed {
+  draft: Draft;
+  doubts: Doubt[];
+  /** Words that were taken to name the page's subject. */
+  skipped: string[];
+  /** How many pieces name a column or a cell. */
+  links: number;
+  followsUp: boolean;
+}
+
+const YES_OR_NO = /^(?:is|are|was|were|do|does|did|has|have|had)\b/i;
+
+function applySort(
+  sentence: Sentence,
+  draft: Draft,
+  { mention, descending }: NonNullable<ReturnType<typeof takeSort>>,
+): void {
+  const named = mention?.columns && sentence.choose(mention.columns, mention.text)!.name;
+  const result = [...draft.group_by, ...draft.metrics].find(({ column }) => column === named)?.as;
+  const column = result ?? draft.metrics[0]?.as ?? named ?? draft.sort_by?.column;
+  if (column)
+    draft.sort_by = { column, descending: descending ?? (draft.limit !== undefined && !!draft.sort_by?.descending) };
+  else sentence.doubts.push({ about: "column", words: "", choices: sentence.table.columns.map(({ name }) => name) });
+}
+
+/** Reads a request against one table, by patterns alone. */
+export function parseRequest(text: string, source: Table, options: ParseOptions): Parsed {
+  const { names } = messages[options.language];
+  const revenue = impliedRevenue(source.columns, names.revenue);
+  const table = revenue ? { ...source, columns: [...source.columns, revenue.column] } : source;
+  const sentence = new Sentence(linkWords(text, table, options), table, options.picked, options.strict);
+  const links = sentence.pieces.filter(({ columns, cells, cues }) => cells ?? (columns && !cues)).length;
+  let draft = emptyDraft();
+
+  settleTwins(sentence);
+  sentence.take("join", "append", "allPages");
+  draft.derived = readFormulas(sentence, text);
+  takeOutput(sentence, draft);
+  const limit = takeLimit(sentence);
+  draft.limit = limit?.count;
+  takeRowCounts(sentence, draft);
+  takeDuplicates(sentence, draft);
+  const found = readConditions(sentence);
+  const sort = takeSort(sentence);
+  const followsUp = !!options.last && draft.derived.length === 0 && isFollowUp(sentence);
+  if (followsUp) draft = editDraft(sentence, options.last!, draft, found, names);
+  else {
+    nextInTime(sentence, found);
+    takeNeighbour(sentence, found, draft);
+    takeHaving(sentence, found, draft);
+    draft.filters = found.flatMap(({ conditions }) => conditions);
+    const onlyArranges =
+      (sort ?? draft.duplicates) &&
+      !sentence.free().some(({ columns }) => columns) &&
+      !sentence.find("count", "howMany", "sum", "mean");
+    if (onlyArranges && sentence.take("best") && sort) sort.descending ??= true;
+    new Composer(sentence, draft, found, names).compose(limit?.piece, !!onlyArranges);
+    for (const condition of draft.having) condition.column = draft.metrics[0]?.as ?? condition.column;
+    if (draft.having.length > 0 && draft.group_by.length === 0) sentence.doubts.push({ about: "task" });
+  }
+  if (sort) applySort(sentence, draft, sort);
+  if (revenue && !followsUp && JSON.stringify(draft).includes(`"${revenue.formula.as}"`))
+    draft.derived.unshift(revenue.formula);
+  const skipped = settleLeftovers(sentence, text, found.length > 0 || !!draft.neighbour);
+  if (YES_OR_NO.test(text) && options.language === "en" && !sentence.says("or") && !options.strict)
+    sentence.doubts.push({ about: "task" });
+  return { draft, doubts: sentence.doubts, skipped, links, followsUp };
+}

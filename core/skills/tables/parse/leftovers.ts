@@ -1,0 +1,86 @@
+import type { Piece } from "../link/pieces";
+import { keyOfText } from "../link/keys";
+import { conceptsOf } from "../vocabulary/concepts";
+import type { Cue } from "../vocabulary/cues";
+import { is, isUnknown, type Sentence } from "./sentence";
+
+/** Cues that change the answer, so that one left unread must be asked about. */
+const WEIGHTY: Cue[] = [
+  "not",
+  "empty",
+  "beyond",
+  "max",
+  "min",
+  "more",
+  "less",
+  "atLeast",
+  "atMost",
+  "orMore",
+  "orLess",
+  "same",
+  "before",
+  "after",
+  "above",
+  "below",
+  "starts",
+  "ends",
+  "share",
+  "change",
+  "growth",
+  "running",
+  "pivot",
+  "newColumn",
+  "yearly",
+  "monthly",
+  "quarterly",
+  "daily",
+];
+const PREPOSITIONS = /^(?:in|at|on|for|with|o|tai|cua|trong|ben)$/;
+/** What a row may be called, whatever the table is about. */
+const ROW_NOUNS = ["order", "product", "customer", "employee", "student", "population", "quantity"];
+
+function isTopic(sentence: Sentence, piece: Piece): boolean {
+  const key = keyOfText(piece.text);
+  const { name, setAside = [] } = sentence.table;
+  return (
+    ` ${keyOfText([name, ...setAside.slice(0, 5).flat()].join(" "))} `.includes(` ${key} `) ||
+    conceptsOf(key).some((concept) => ROW_NOUNS.includes(concept)) ||
+    /^(?:nguoi|person|thing|game|match)$/.test(key)
+  );
+}
+
+/** Whether an unknown word may narrow the rows. In a question about a page, most only name its subject. */
+function mayBeCondition(sentence: Sentence, piece: Piece): boolean {
+  const before = sentence.pieces[sentence.pieces.indexOf(piece) - 1];
+  if (piece.quoted || (before && /^\p{Lu}/u.test(piece.text) && !is(before, "which"))) return true;
+  const located = PREPOSITIONS.test(piece.lead.at(-1) ?? "") || (is(before, "from", "not") && piece.lead.length === 0);
+  return located;
+}
+
+/** Asks about what could not be placed, and returns the words that are safe to leave out. */
+export function settleLeftovers(sentence: Sentence, text: string, hasConditions: boolean): string[] {
+  const runs: Piece[] = [];
+  for (const piece of sentence.free()) {
+    const last = runs.at(-1);
+    const joins = last && isUnknown(last) && isUnknown(piece) && !text.slice(last.end, piece.start).trim();
+    if (joins) runs[runs.length - 1] = Object.assign(last, { end: piece.end, text: text.slice(last.start, piece.end) });
+    else runs.push(piece);
+  }
+  const skipped: string[] = [];
+  for (const piece of runs) {
+    const closesQuestion = is(piece, "not") && piece === sentence.pieces.at(-1) && /^k/i.test(piece.text);
+    if (piece.cues) {
+      const periodless =
+        sentence.strict && is(piece, "month", "quarter", "year") && is(sentence.near(piece, -1), "by", "each");
+      if ((is(piece, ...WEIGHTY) && !closesQuestion) || periodless) sentence.doubt(piece);
+    } else if (piece.columns || isTopic(sentence, piece)) continue;
+    else if (!isUnknown(piece)) {
+      // A year with no column for it dates the page itself.
+      if (!sentence.strict && /^(?:1[5-9]|20)\d\d$/.test(piece.text) && piece.lead.at(-1) === "the")
+        skipped.push(piece.text);
+      else sentence.doubt(piece);
+    } else if (sentence.strict || (mayBeCondition(sentence, piece) && !hasConditions)) sentence.doubt(piece);
+    else skipped.push(piece.text);
+  }
+  return skipped;
+}

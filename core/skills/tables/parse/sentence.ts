@@ -1,0 +1,96 @@
+import type { Column, Table } from "@/core/table/table";
+import type { Piece } from "../link/pieces";
+import type { Cue } from "../vocabulary/cues";
+
+/** Why a request cannot be answered as it stands. */
+export type Doubt =
+  { about: "words"; words: string } | { about: "column"; words: string; choices: string[] } | { about: "task" };
+
+export const is = (piece: Piece | undefined, ...cues: Cue[]): piece is Piece & { cues: Cue[] | undefined } =>
+  piece?.cues?.some((cue) => cues.includes(cue)) ?? false;
+
+export const isUnknown = (piece: Piece): boolean =>
+  !piece.cues &&
+  !piece.columns &&
+  !piece.cells &&
+  !piece.period &&
+  piece.number === undefined &&
+  piece.ordinal === undefined;
+
+/** A request's pieces. Each rule takes those that it explains; what is left over is asked about. */
+export class Sentence {
+  readonly doubts: Doubt[] = [];
+
+  constructor(
+    readonly pieces: Piece[],
+    readonly table: Table,
+    /** Columns that the user picked when asked. */
+    private readonly picked: string[],
+    /** Every word must be placed. A question about a page may also have words for the page's subject. */
+    readonly strict: boolean,
+  ) {}
+
+  free(): Piece[] {
+    return this.pieces.filter(({ used }) => !used);
+  }
+
+  /** The piece this many places on, unless it is taken. */
+  near(piece: Piece | undefined, offset: number): Piece | undefined {
+    const other = piece && this.pieces[this.pieces.indexOf(piece) + offset];
+    return other?.used ? undefined : other;
+  }
+
+  find(...cues: Cue[]): Piece | undefined {
+    return this.free().find((piece) => is(piece, ...cues));
+  }
+
+  /** Whether the request has this cue, taken or not. */
+  says(...cues: Cue[]): boolean {
+    return this.pieces.some((piece) => is(piece, ...cues));
+  }
+
+  use(...pieces: (Piece | undefined)[]): void {
+    for (const piece of pieces) if (piece) piece.used = true;
+  }
+
+  take(...cues: Cue[]): Piece | undefined {
+    const found = this.free().filter((piece) => is(piece, ...cues));
+    this.use(...found);
+    return found[0];
+  }
+
+  column(name: string): Column {
+    return this.table.columns.find((column) => column.name === name)!;
+  }
+
+  /** One of several columns that some words could mean. */
+  choose(candidates: Column[], words: string, ask = this.strict): Column | undefined {
+    const picked = candidates.find(({ name }) => this.picked.includes(name));
+    if (!picked && ask && candidates.length > 1)
+      this.doubts.push({ about: "column", words, choices: candidates.map(({ name }) => name) });
+    return picked ?? candidates[0];
+  }
+
+  names(
+    piece: Piece | undefined,
+    fits: (column: Column) => boolean = () => true,
+  ): piece is Piece & { columns: Column[] } {
+    return piece?.columns?.some(fits) ?? false;
+  }
+
+  /** Takes a piece as the name of a column. */
+  takeColumn(piece: Piece | undefined, fits: (column: Column) => boolean = () => true): Column | undefined {
+    if (!this.names(piece, fits)) return undefined;
+    piece.used = true;
+    return this.choose(
+      piece.columns.filter(fits),
+      piece.text,
+      this.strict && piece.columns.every(({ type }) => type !== "text"),
+    );
+  }
+
+  doubt(piece: Piece): void {
+    this.doubts.push({ about: "words", words: piece.text });
+    piece.used = true;
+  }
+}

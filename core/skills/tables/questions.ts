@@ -1,0 +1,91 @@
+import { formatNumber } from "@/core/i18n/format";
+import { readNumberCell } from "@/core/table/cells/numbers";
+import type { Notation } from "@/core/table/table";
+import type { Language } from "@/core/text/language";
+import type { Question } from "@/core/understand/question";
+import { ALL_TABLES, type UserIntent } from "./intent";
+import type { Profile, Understood } from "./jobs";
+import { messages } from "./messages";
+
+/** A request with what the user has said about it so far. It is the cursor of a question, and a result's memory. */
+export interface Session {
+  text: string;
+  picked: string[];
+  chosen: Notation;
+  /** Names the cached rows of a table that was read across its pages. */
+  pagesId?: string;
+  asked?: { about: "words"; words: string } | { about: "pick" | "order" | "decimal" };
+  /** What a follow-up edits. */
+  last?: UserIntent;
+}
+
+export interface Asking {
+  question: Question;
+  asked: Session["asked"];
+}
+
+const LEAVE_OUT = "∅";
+const MOST_CHOICES = 8;
+/** A typed answer of this many words is the request said again. */
+const REPHRASED = 4;
+
+const choicesOf = (names: string[]): Question["choices"] =>
+  names.slice(0, MOST_CHOICES).map((name) => ({ label: name, value: name }));
+
+export function askAboutRequest({ doubts, rivals }: Understood, language: Language): Asking | undefined {
+  const say = messages[language];
+  const doubt = doubts.find(({ about }) => about === "words") ?? doubts[0];
+  if (doubt?.about === "words")
+    return {
+      asked: doubt,
+      question: { text: say.unplaced(doubt.words), choices: [{ label: say.leaveOut, value: LEAVE_OUT }] },
+    };
+  if (doubt?.about === "column")
+    return {
+      asked: { about: "pick" },
+      question: { text: say.whichColumn(doubt.words), choices: choicesOf(doubt.choices) },
+    };
+  if (doubt || !rivals) return undefined;
+  return {
+    asked: { about: "pick" },
+    question: { text: say.whichTable, choices: [...choicesOf(rivals), { label: say.allTables, value: ALL_TABLES }] },
+  };
+}
+
+/** Only a column that the answer depends on is asked about. */
+export function askAboutNotation(profiles: Profile[], intent: UserIntent, language: Language): Asking | undefined {
+  const say = messages[language];
+  const used = [...intent.required_columns, ...intent.optional_columns];
+  const showsAll = intent.metrics.length === 0 && intent.select.length === 0;
+  const column = profiles
+    .flatMap(({ columns }) => columns)
+    .find(({ name, notation }) => notation?.doubt && (showsAll || used.includes(name)));
+  if (!column) return undefined;
+  const example = column.notation!.example!;
+  if (column.type === "date") {
+    const choices = Object.entries(say.orders).map(([value, label]) => ({ value, label }));
+    return { asked: { about: "order" }, question: { text: say.whichOrder(column.name, example), choices } };
+  }
+  const choices = ([".", ","] as const).map((value) => ({
+    value,
+    label: `${formatNumber(readNumberCell(example, value), language, 3).replace(language === "vi" ? "." : ",", " ")} (${say.decimals[value]})`,
+  }));
+  return { asked: { about: "decimal" }, question: { text: say.whichDecimal(column.name, example), choices } };
+}
+
+export function withAnswer({ asked, ...session }: Session, answer: string): Session {
+  const { text, chosen, picked } = session;
+  if (asked?.about === "order" && (answer === "dmy" || answer === "mdy"))
+    return { ...session, chosen: { ...chosen, order: answer } };
+  if (asked?.about === "decimal" && (answer === "." || answer === ","))
+    return { ...session, chosen: { ...chosen, decimal: answer } };
+  const rephrased = answer.split(/\s+/).length >= REPHRASED;
+  if (asked?.about !== "words") return { ...session, picked: [...picked, answer] };
+  const at = text.lastIndexOf(asked.words);
+  return {
+    ...session,
+    text: rephrased
+      ? answer
+      : `${text.slice(0, at)}${answer === LEAVE_OUT ? "" : answer}${text.slice(at + asked.words.length)}`,
+  };
+}

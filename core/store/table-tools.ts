@@ -1,0 +1,43 @@
+import type { Table } from "dexie";
+import { z } from "zod";
+import type { Setting } from "./settings";
+import type { Store } from "./store";
+
+/** A table plan with its columns and values left open. */
+export const Tool = z.object({
+  id: z.string(),
+  name: z.string().min(1).max(200),
+  /** The request that it was made for. */
+  request: z.string(),
+  operation: z.string(),
+  output_format: z.string(),
+  /** A plan in which `{ param: n }` stands for the nth argument. */
+  steps: z.array(z.unknown()),
+  /** The arguments that it was made with, which are its defaults. `type` is set for a column of the input. */
+  params: z.array(z.object({ value: z.unknown(), type: z.enum(["text", "number", "date"]).optional() })),
+  uses: z.number(),
+  usedAt: z.number(),
+});
+export type Tool = z.infer<typeof Tool>;
+
+export const tools = (store: Store): Table<Tool, string> => store.table("tools");
+
+export interface TableSettings {
+  /** The overlap at which a tool is reused. */
+  threshold: number;
+  weights: Record<"operation" | "input" | "output" | "constraints" | "semantic", number>;
+  patternMatching: boolean;
+  modelFallback: boolean;
+  intentCache: boolean;
+}
+
+export const TABLE_SETTINGS: Setting<TableSettings> = {
+  key: "tables",
+  defaults: {
+    threshold: 0.85,
+    weights: { operation: 0.3, input: 0.25, output: 0.2, constraints: 0.15, semantic: 0.1 },
+    patternMatching: true,
+    modelFallback: true,
+    intentCache: true,
+  },
+};
