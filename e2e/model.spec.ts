@@ -1,4 +1,5 @@
 import { createServer } from "node:http";
+import { GPU_MODELS } from "../core/model/catalog";
 import { expect, test, until } from "./harness";
 import { streamReply, useEndpoint } from "./sites/endpoint";
 import { openCheckout } from "./sites/shop";
@@ -83,7 +84,7 @@ test("a server that refuses an extension's Origin, as Ollama does, passes the Te
   expect(await send(finai, { type: "testModel" })).toEqual({ ok: true });
 
   // A web page's requests to the same server keep their Origin.
-  const page = await finai.open(`${endpointUrl}/page`).catch(() => undefined);
+  const page = await finai.open(`${endpointUrl}/page`);
   await page.evaluate(() => fetch("/", { method: "POST" }).then(({ status }) => status));
   expect(origins.at(-1)).toBe(endpointUrl);
   server.close().closeAllConnections();
@@ -135,4 +136,18 @@ test("with no model, a request that needs one offers it, and nothing is fetched 
   expect(fetched()[1].headers.range).toMatch(/^bytes=[1-9]\d{6}-$/);
   await panel.press("Cancel");
   await until(() => panel.has("[data-download=none]"));
+});
+
+test("web-llm starts in the extension, and asks the network only for a model's data", async ({ finai }) => {
+  const { panel, sites } = finai;
+  sites.serve("huggingface.co", () => ({ tokenizer_files: ["tokenizer.json"] }));
+  await send(finai, { type: "downloadModel", model: GPU_MODELS[1] });
+  const { value } = await until(async () =>
+    (await panel.table("settings")).find(({ value }) => value.state === "failed"),
+  );
+  expect(value.problem.en).toContain("The model stopped working");
+  const urls = sites.requests.map(({ url }) => url).filter((url) => /huggingface|github/.test(url));
+  expect(urls[0]).toBe("https://huggingface.co/mlc-ai/Qwen3-0.6B-q4f16_1-MLC/resolve/main/mlc-chat-config.json");
+  expect(urls.join()).not.toContain("github");
+  expect(await send(finai, { type: "removeModel" })).toEqual({ ok: true });
 });

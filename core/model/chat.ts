@@ -49,6 +49,8 @@ export class Reply {
     completion.tokensOut = usage?.completion_tokens ?? completion.tokensOut;
     this.raw += choices?.[0]?.delta?.content ?? "";
     const text = this.raw.replace(THOUGHTS, "");
-    if (text !== completion.text) this.onText?.((completion.text = text));
+    if (text === completion.text) return;
+    completion.text = text;
+    this.onText?.(text);
   }
 }

@@ -117,10 +117,7 @@ const download: Job<Called & { model: LocalModel }, void> = (args, context) => {
   });
 };
 
-const remove: Job<{ model: LocalModel }, void> = async ({ model }) => {
-  await unload();
-  await (model.backend === "cpu" ? deleteWeights() : (await import("./webgpu")).deleteGpuModel(model.source));
-};
+const remove: Job<undefined, void> = () => unload().then(deleteWeights);
 
 /** What the model worker runs. */
 export const modelJobs = { complete, download, remove };

@@ -76,8 +76,7 @@ export class Models {
   async remove(): Promise<void> {
     this.downloading?.stop.abort();
     await this.idle();
-    const { model } = await readSetting(this.store, DOWNLOAD);
-    if (model) await this.run("remove", { model });
+    await this.run("remove", undefined);
     await this.store.settings.delete(DOWNLOAD.key);
   }
 

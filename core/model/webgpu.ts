@@ -1,11 +1,9 @@
-import { deleteModelAllInfoInCache, MLCEngine, type AppConfig } from "@mlc-ai/web-llm";
+import { MLCEngine, type AppConfig } from "@mlc-ai/web-llm";
 import { CONTEXT_TOKENS, GPU_MODELS, LIBRARY_FOLDER } from "./catalog";
 import { chatRequest, Reply, type Engine } from "./chat";
 
 /** A library's address is a path in the extension: web-llm's own list would fetch that code from GitHub. */
 const appConfig: AppConfig = {
-  // The Cache API takes no extension address as a key.
-  cacheBackend: "indexeddb",
   model_list: GPU_MODELS.map(({ source, library, needsF16 }) => ({
     model_id: source,
     model: `https://huggingface.co/mlc-ai/${source}`,
@@ -45,5 +43,3 @@ export async function loadGpuEngine(
   };
   return { engine, unload: () => llm.unload() };
 }
-
-export const deleteGpuModel = (id: string): Promise<void> => deleteModelAllInfoInCache(id, appConfig);

@@ -19,7 +19,11 @@ function parts(): Table<Part, number> {
   return database.table("parts");
 }
 
-export const deleteWeights = (): Promise<void> => parts().clear();
+/** web-llm's own way to delete a model needs the network, so its caches are dropped whole. */
+export async function deleteWeights(): Promise<void> {
+  await parts().clear();
+  for (const name of await caches.keys()) if (name.startsWith("webllm/")) await caches.delete(name);
+}
 
 export async function storedWeights(): Promise<Blob> {
   const stored = await parts().toArray();

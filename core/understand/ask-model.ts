@@ -9,9 +9,7 @@ import { toSpec, type Reading } from "./rules";
 import { ActionLevel, PiiRisk, Risk, Scope, type TaskSpecV1 } from "./spec";
 import { surroundingsOf } from "./surroundings";
 
-const TIME_LIMIT_MS: Record<ModelInfo["backend"], number> = { webgpu: 1_500, cpu: 12_000, endpoint: 6_000 };
-/** The model's task and scope replace the rules' only under this confidence. Above it, it can only raise the level. */
-const OVERRULE_BELOW = 0.5;
+const TIME_LIMIT_MS: Record<ModelInfo["backend"], number> = { webgpu: 1_500, cpu: 8_000, endpoint: 6_000 };
 const REQUEST_CHARACTERS = 240;
 
 const Opinion = z.object({ task: z.enum(TASK_NAMES), scope: Scope });
@@ -42,9 +40,9 @@ export function withOpinion(input: UnifiedInputCore, reading: Reading, opinion: 
   const ruled = toSpec(input, reading);
   const [ruledLevel, level] = [TASKS[reading.task].action_level, TASKS[opinion.task].action_level];
   const raises = level > ruledLevel;
-  // A model's guess is no answer to "do something": the user is still asked.
-  const overrules = reading.confidence < OVERRULE_BELOW && level >= ruledLevel && reading.task !== "unclear";
-  const spec = overrules ? toSpec(input, { ...reading, ...opinion }) : ruled;
+  // No model has measured better than the rules, so its task counts only where it is the more careful one.
+  // Nor is its guess an answer to "do something": the user is still asked.
+  const spec = raises && reading.task !== "unclear" ? toSpec(input, { ...reading, task: opinion.task }) : ruled;
   const action_level = higher(ActionLevel.options, ruledLevel, level);
   const pii = higher(PiiRisk.options, spec.policy.pii_risk, opinion.scope === "personal" ? "possible" : "none");
   return applyOverrides({

@@ -92,7 +92,7 @@ function isQuestion({ tokens, verb }: Clause, mentions: Mention[], start: number
         !!verb?.leads &&
         key === "duoc" &&
         tokens.slice(0, start).some((each) => each.key === "oi") &&
-        !tokens.slice(verb.to, from - 1).some((each) => each.key === "co");
+        !tokens.slice(verb.to, from - 1).some((each) => /^(?:co|bang)$/.test(each.key));
       return !isCourteous && !isCalled && to > last && from > start && key !== "a" && key !== "vay";
     }
     // "gửi file nặng phải làm gì" asks how, at its end.

@@ -18,7 +18,9 @@ function repeatedFields({ controls }: Scene): Placed[] {
   const fields = controls.filter((control) => control.row && (isField(control.role) || isChoice(control)));
   const kindOf = (control: Placed): string =>
     control.options?.join() ?? (control.type === "number" ? "number" : nameOf(control));
-  return fields.filter((field) => fields.some((other) => other.row !== field.row && kindOf(other) === kindOf(field)));
+  // Choices under labels of their own are told apart by those.
+  const isTwin = (a: Placed, b: Placed): boolean => a.row !== b.row && a.group === b.group && kindOf(a) === kindOf(b);
+  return fields.filter((field) => fields.some((other) => isTwin(field, other)));
 }
 
 function rowNamed(words: string, fields: Placed[], scene: Scene): NamedRow | undefined {

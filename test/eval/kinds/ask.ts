@@ -2,6 +2,7 @@ import { basename, dirname } from "node:path";
 import { resultText } from "@/core/turn/result-text";
 import { replyLanguage } from "@/core/turn/turn";
 import { FinAI } from "../../../e2e/harness/finai";
+import { startModel } from "../../models/endpoint-model";
 
 const HOST = "pages.example.com";
 const MOST_CONFIRMATIONS = 8;
@@ -16,12 +17,14 @@ function startStopwatch() {
   });
 }
 
-export async function start() {
+export async function start(options) {
+  const served = options.model && (await startModel(options.model));
   const finai = await FinAI.launch("chromium");
   const { panel } = finai;
   return {
     async prepare(input) {
       await finai.reset();
+      if (served) await panel.put("settings", { key: "model", value: served.settings });
       // The panel stamps each request with its own clock.
       await panel.page.evaluate((now) => {
         const shift = now ? Date.parse(now) - Date.now() : 0;
@@ -58,6 +61,6 @@ export async function start() {
       };
     },
 
-    stop: () => finai.close(),
+    stop: () => finai.close().finally(() => served?.stop()),
   };
 }

@@ -11,7 +11,7 @@ import { groundType } from "./type";
 
 /** "số lượng áo thun là 3": the words that name a row settle which of several like fields is meant. */
 function groundInRows(step: StepOf<"set">, scene: Scene, known: Knowledge): Grounding | undefined {
-  const steps = rowsNamed(step.text, scene).flatMap((row) => {
+  const steps = rowsNamed(step.text, scene).map((row): Step[] => {
     const read = (text: string): Step[] | undefined => assign({ ...step, text }, row.scene, known.today);
     const [first, ...rest] = read(row.rest) ?? (/\d/.test(row.rest) ? read(`${row.field} ${row.rest}`) : []) ?? [];
     if (first?.kind !== "type" && first?.kind !== "select") return [];
@@ -21,7 +21,7 @@ function groundInRows(step: StepOf<"set">, scene: Scene, known: Knowledge): Grou
     const inRow = row.scene.controls.some((control) => control.id === pin?.id && control.row === row.text);
     return there.is === "already" ? [{ kind: "wait" as const, seconds: 0 }] : inRow ? [{ ...first, pin }, ...rest] : [];
   });
-  return steps.length > 0 ? tasks(...steps) : undefined;
+  return steps.length > 0 && steps.every(({ length }) => length > 0) ? tasks(...steps.flat()) : undefined;
 }
 
 function groundSet(step: StepOf<"set">, scene: Scene, known: Knowledge): Grounding {

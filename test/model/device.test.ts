@@ -1,0 +1,33 @@
+import { prebuiltAppConfig } from "@mlc-ai/web-llm";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { GPU_MODELS } from "@/core/model/catalog";
+import { modelsFor } from "@/core/model/device";
+
+const limits = {
+  maxBufferSize: 2 ** 30,
+  maxStorageBufferBindingSize: 2 ** 30,
+  maxComputeWorkgroupStorageSize: 2 ** 15,
+  maxStorageBuffersPerShaderStage: 10,
+};
+const good = { adapter: { features: new Set(["shader-f16"]), limits }, memoryGb: 8, isPackaged: async () => true };
+
+test.each([
+  ["a good GPU", {}, "Qwen3-1.7B-q4f16_1-MLC"],
+  ["less memory", { memoryGb: 4 }, "Qwen3-0.6B-q4f16_1-MLC"],
+  ["no shader-f16", { adapter: { features: new Set(), limits } }, "Qwen3-0.6B-q4f32_1-MLC"],
+  ["low limits", { adapter: { ...good.adapter, limits: { ...limits, maxStorageBuffersPerShaderStage: 8 } } }, ".gguf"],
+  ["a software adapter", { adapter: { ...good.adapter, info: { isFallbackAdapter: true } } }, ".gguf"],
+  ["no WebGPU", { adapter: undefined }, ".gguf"],
+  ["a build without the libraries", { isPackaged: async () => false }, ".gguf"],
+])("the offer with %s", async (_, change, source) => {
+  expect((await modelsFor({ ...good, ...change }))[0].source).toContain(source);
+});
+
+test("each library is the one that the installed web-llm names for that model", () => {
+  const [, folder] = /"\w{40}(\/.+)"/.exec(readFileSync("scripts/fetch-gpu-libraries.ts", "utf8"));
+  for (const { source, library } of GPU_MODELS)
+    expect(prebuiltAppConfig.model_list.find(({ model_id }) => model_id === source).model_lib).toContain(
+      `${folder}/${library}`,
+    );
+});

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { effectOf, verdictOf } from "@/core/policy/gate";
+
+const BUTTON = { role: "button", name: "", group: "", beside: "", submits: false, narrows: false, savesItself: false };
+
+test.each([
+  ["read", { name: "Xem thêm" }],
+  ["read", { name: "Xóa bộ lọc" }],
+  ["read", { name: "Tìm", submits: true, form: "search" }],
+  ["read", { name: "No thanks", dialog: "Subscribe for $5 a month" }],
+  [
+    "read",
+    {
+      role: "link",
+      name: "Cancel culture, explained in ten charts and a map",
+      href: "https://a.example/news/cancel-culture-in-ten-charts",
+    },
+  ],
+  ["read", { role: "disclosure", name: "Đặt hàng thế nào?" }],
+  ["prepare", { name: "Thêm vào giỏ hàng", beside: "Trả góp 500.000 ₫/tháng" }],
+  ["prepare", { role: "option", name: "Đen", group: "Màu" }],
+  ["prepare", { role: "checkbox", name: "Công khai hồ sơ" }],
+  ["prepare", { role: "switch", name: "Dark mode", savesItself: true }],
+  ["commit", { name: "" }],
+  ["commit", { name: "OK" }],
+  ["commit", { role: "option", name: "OK" }],
+  ["commit", { name: "Nhận ngay" }],
+  ["commit", { name: "Xem thêm", beside: "Thẻ đã lưu sẽ bị trừ 99.000 ₫" }],
+  ["commit", { name: "Next", dialog: "Delete your account?" }],
+  ["commit", { name: "Next", submits: true, form: "other" }],
+  ["commit", { role: "link", name: "Details", href: "https://a.example/mail/unsubscribe?id=4" }],
+  ["commit", { role: "switch", name: "Tự động gia hạn", savesItself: true }],
+])("a click would %s: %j", (effect, evidence) => {
+  expect(effectOf("click", { ...BUTTON, ...evidence })).toBe(effect);
+});
+
+test("Enter commits unless the field is a search box", () => {
+  const field = { ...BUTTON, role: "textbox" };
+  expect([effectOf("enter", field), effectOf("enter", { ...field, narrows: true })]).toEqual(["commit", "read"]);
+});
+
+test("the request's level and the step's effect give the verdict", () => {
+  const verdicts = ["read", "prepare", "commit"].map((effect) =>
+    ["Act-0", "Act-1", "Act-2"].map((level) => verdictOf(level, effect)).join(" "),
+  );
+  expect(verdicts).toEqual(["run run run", "refuse run run", "refuse confirm confirm"]);
+});
