@@ -26,7 +26,8 @@ export class Overfull extends Error {
 }
 
 const HEAD = 40;
-const TOTAL = /^\s*(?:(?:grand |sub[- ]?)?totals?|sum|tổng(?: cộng| số)?|tong(?: cong)?|cộng)(?!\p{L})(.*)/iu;
+const TOTAL =
+  /^\s*(?:(?:grand |sub[- ]?)?totals?|sum|tổng(?! công ty)(?: cộng| số)?|tong(?: cong)?|cộng)(?!\p{L})(.*)/iu;
 const FOOTNOTE =
   /^\s*(?:[#*]|\(?\d+ rows?|(?:sources?|notes?|generated|exported|printed|end of|nguồn|ghi chú|người lập)(?!\p{L}))/iu;
 

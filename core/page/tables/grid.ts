@@ -28,7 +28,10 @@ function collect(node: Node): string {
 /** What a cell shows, without footnote marks and hidden sort keys. */
 export function cellText(cell: Element): string {
   const text = cell.firstElementChild ? [...cell.childNodes].map(collect).join("") : (cell.textContent ?? "");
-  return text.replace(/\s+/g, " ").trim() || (cell.querySelector("img[alt]")?.getAttribute("alt") ?? "");
+  return (
+    text.replace(/\s+/g, " ").trim() ||
+    (cell.querySelector("img[alt]")?.getAttribute("alt") ?? "").replace(/^.*\.(?:jpe?g|png|gif|svg|webp)$/i, "")
+  );
 }
 
 /** The caption, or else the heading that the table stands under. */

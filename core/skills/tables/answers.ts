@@ -1,7 +1,17 @@
+import type { Grid } from "@/core/page/tables/grid";
+import { readDateCell } from "@/core/table/cells/dates";
+import { fromIso } from "@/core/text/days";
 import type { Cell, TableBlock } from "@/core/turn/blocks/table";
 import type { Draft } from "./intent";
 
 const MOST_ANSWERS = 30;
+
+/** A date that a page spells out is quoted as it stands there. */
+export function asWritten(answer: Cell, grids: Grid[]): Cell {
+  if (typeof answer !== "string" || !/^\d{4}-\d\d-\d\d$/.test(answer)) return answer;
+  const cells = grids.flatMap(({ rows }) => rows.flat());
+  return cells.find((cell) => /\p{L}/u.test(cell) && readDateCell(cell, "dmy") === fromIso(answer)) ?? answer;
+}
 
 /** The cells that answer the question, when it has a short answer: those of its answer column, or the only row's. */
 export function shortAnswers({ columns, rows }: TableBlock, draft: Draft): Cell[] {

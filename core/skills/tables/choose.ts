@@ -94,7 +94,10 @@ export function chooseReading(
       alike,
       alike.slice(1).map((_, at) => ({ op: "append", table: at + 1 })),
     );
-  if (together || (best.doubts.length > 0 && options.strict)) {
+  if (
+    together ||
+    (options.strict && named.length !== 1 && readings.some((other) => other !== best && other.links > 0))
+  ) {
     const bySize = all.toSorted((a, b) => b.length - a.length).slice(0, 6);
     const joined = bySize.flatMap((table) =>
       bySize.flatMap((other) => {

@@ -6,6 +6,7 @@ import { EXPORT_FORMATS } from "@/core/turn/blocks/table";
 import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult, type Block, type Result } from "@/core/turn/result";
 import type { Outcome, Skill, SkillRequest } from "@/core/turn/skill";
+import { asWritten } from "./answers";
 import { fitOf } from "./claim";
 import type { Sources } from "./jobs";
 import { messages } from "./messages";
@@ -100,7 +101,8 @@ async function answer(request: SkillRequest, context: SkillContext): Promise<Out
             : say.reusedTool(tool.name, formatNumber(gap.overlap_score, language)),
         ];
   const memory: Memory = { session, intent, files: sources.files };
-  return end({ ...present(computed, { intent, plan, language, notes, warnings }), memory });
+  const result = present(computed, { intent, plan, language, notes, warnings });
+  return end({ ...result, values: result.values?.map((value) => asWritten(value, sources.grids)), memory });
 }
 
 export const tables: Skill = { name: "tables", serves: fitOf, run: answer };

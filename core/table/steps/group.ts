@@ -90,7 +90,8 @@ export function pivot(table: Table, { by, across, metric }: StepOf<"pivot">): Ta
     name: String(cellAt(columnNamed(long, across), row) ?? "–"),
   }));
   const keys = by.map((name) => takeCells(columnNamed(long, name), rows.firstRows));
-  return { name: table.name, length: rows.firstRows.length, columns: [...keys, ...cells] };
+  const wide = { name: table.name, length: rows.firstRows.length, columns: [...keys, ...cells] };
+  return by.reduceRight((sorted: Table, column) => sort(sorted, { column, descending: false }), wide);
 }
 
 export function unpivot(table: Table, { columns, names, as }: StepOf<"unpivot">): Table {

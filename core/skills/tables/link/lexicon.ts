@@ -10,6 +10,12 @@ export type ValueLink = Pick<Condition, "column" | "test" | "values">;
 /** A column with more labels than this is searched only for whole cells, as they are typed. */
 const INDEXED = 5000;
 const FEW = 100;
+/** How a results column starts its cells: "W 34–12". */
+const OUTCOMES: Record<string, RegExp> = {
+  wins: /^(?:W|Wi?o?n|Winner|Thắng)(?:$|[ ,]+[\d(])/,
+  losses: /^(?:L|Los[st]|Thua)(?:$|[ ,]+[\d(])/,
+  draws: /^(?:[DT]|Dr[ae]w|Tie|Hòa)(?:$|[ ,]+[\d(])/,
+};
 
 interface Labels {
   column: TextColumn;
@@ -77,7 +83,14 @@ export class Lexicon {
     const found = this.headers.filter(
       (header) => words.every((word) => has(header.key, word)) && marksAgree(typed, header.column.name),
     );
-    return found.sort((a, b) => a.key.length - b.key.length).map(({ column }) => column);
+    // "orders" are the rows that "order_id" tells apart, whatever else has "order" in its name.
+    const own = found.filter((header) => [`${key} id`, `ma ${key}`, `${key} name`, `ten ${key}`].includes(header.key));
+    return (own.length > 0 ? own : found)
+      .sort(
+        (a, b) =>
+          Number(/ name$|^ten /.test(b.key)) - Number(/ name$|^ten /.test(a.key)) || a.key.length - b.key.length,
+      )
+      .map(({ column }) => column);
   }
 
   columnsMeaning(key: string): Column[] {
@@ -112,6 +125,27 @@ export class Lexicon {
     });
   }
 
+  /** The same links, with the cells that list the value among others: "Ann, Bo". */
+  withLists(links: ValueLink[], key: string): ValueLink[] {
+    if (links.length === 0) return links;
+    const listing = this.cells(
+      "",
+      (label, own) =>
+        own.includes(` ${key} `) && label.split(/[,;/&] ?| and /).some((item) => keyOfText(withoutNotes(item)) === key),
+    );
+    return links.map((link) => ({
+      ...link,
+      values: [...new Set([...link.values, ...(listing.find(({ column }) => column === link.column)?.values ?? [])])],
+    }));
+  }
+
+  /** Columns in which most cells have these words, as a unit or a part of every name. */
+  columnsFullOf(key: string): Column[] {
+    const isFull = ({ keys }: Labels): boolean =>
+      keys.filter((own) => own.includes(` ${key} `)).length > Math.max(2, keys.length * 0.45);
+    return this.knows(key) ? this.indexed.filter(isFull).map(({ column }) => column) : [];
+  }
+
   cellsWith(key: string, typed: string): ValueLink[] {
     return this.knows(key) ? this.cells(typed, (_, own) => own.includes(` ${key} `)) : [];
   }
@@ -119,6 +153,8 @@ export class Lexicon {
   /** By a synonym, another name of the same place, or initials. */
   cellsMeaning(key: string, typed: string, place?: string): ValueLink[] {
     const concepts = conceptsOf(key).slice(0, 1);
+    const outcome = concepts[0] && OUTCOMES[concepts[0]];
+    if (outcome) return this.cells("", (label) => outcome.test(label));
     const capitals = /^\p{Lu}{2,5}$/u.test(typed) ? fold(typed) : undefined;
     if (!place && !capitals && concepts.length === 0) return [];
     return this.cells("", (label, own, count) => {

@@ -73,11 +73,15 @@ const RULES: Rule[] = [
 /** Every day, month and quarter that the text may name. They can overlap. A year alone is left as a number. */
 export function findPeriods(text: string, today: string, language: Language): (Span & { period: Period })[] {
   const plain = text.replace(/[^ -~]/g, (letter) => fold(letter)[0] ?? " ").toLowerCase();
-  return RULES.flatMap(([pattern, read]) =>
-    [...plain.matchAll(new RegExp(`(?<![\\w/])(?:${pattern})(?![\\w/])`, "g"))].map((match) => ({
-      start: match.index,
-      end: match.index + match[0].length,
-      period: read(match.slice(1), fromIso(today), language),
-    })),
-  ).filter(({ period: { month = 1, day = 1 } }) => month >= 1 && month <= 12 && day >= 1 && day <= 31);
+  // Folded, "mấy" and "máy" would be a month.
+  const rules = RULES.filter(([pattern]) => language === "en" || !pattern.includes(MONTH));
+  return rules
+    .flatMap(([pattern, read]) =>
+      [...plain.matchAll(new RegExp(`(?<![\\w/])(?:${pattern})(?![\\w/])`, "g"))].map((match) => ({
+        start: match.index,
+        end: match.index + match[0].length,
+        period: read(match.slice(1), fromIso(today), language),
+      })),
+    )
+    .filter(({ period: { month = 1, day = 1 } }) => month >= 1 && month <= 12 && day >= 1 && day <= 31);
 }

@@ -4,7 +4,7 @@ import { findMoney } from "@/core/text/money";
 import { findNumbers } from "@/core/text/numbers";
 import { findPlaces } from "@/core/text/places";
 import { tokenize, type Span, type Token } from "@/core/text/tokens";
-import { cues, fillers, type Cue } from "../vocabulary/cues";
+import { cues, fillers, weakFillers, type Cue } from "../vocabulary/cues";
 import { keyOfText } from "./keys";
 import { Lexicon, type ValueLink } from "./lexicon";
 import { findPeriods, type Period } from "./periods";
@@ -43,6 +43,7 @@ const RANK = {
   inHeader: 7,
   synonym: 8,
   inCell: 9,
+  weakFiller: 10,
 };
 type Reading = { from: number; to: number; rank: number } & Meaning;
 
@@ -86,9 +87,13 @@ function languageReadings(text: string, tokens: Token[], table: Table, { languag
     const [cue, filler, ordinal] = [cues.at(tokens, at), fillers.at(tokens, at), ordinalAt(tokens, at)];
     // A long phrase may lose to a header that overlaps it, so its first word is a reading too.
     const short = cue && cue.to > at + 1 ? cues.at([token], 0) : undefined;
-    if (cue) readings.push({ from: at, to: cue.to, rank: RANK.cue, cues: cue.values });
+    // In "the biggest order by revenue", an order is a thing.
+    const isNoun = token.key === "order" && /est$|^(?:top|each|per|average)$/.test(tokens[at - 1]?.key ?? "");
+    if (cue && !isNoun) readings.push({ from: at, to: cue.to, rank: RANK.cue, cues: cue.values });
     if (short) readings.push({ from: at, to: at + 1, rank: RANK.cue, cues: short.values });
+    const weak = weakFillers.at(tokens, at);
     if (filler) readings.push({ from: at, to: filler.to, rank: RANK.filler, filler: true });
+    if (weak) readings.push({ from: at, to: weak.to, rank: RANK.weakFiller, filler: true });
     if (ordinal) readings.push(ordinal);
     if (token.kind === "mark") readings.push({ from: at, to: at + 1, rank: RANK.filler, filler: true });
     if (token.kind === "digits")
@@ -102,10 +107,11 @@ function languageReadings(text: string, tokens: Token[], table: Table, { languag
   return readings;
 }
 
-function tableReadings(text: string, tokens: Token[], table: Table, language: Language): Reading[] {
+function tableReadings(text: string, tokens: Token[], table: Table, { language, strict }: Locale): Reading[] {
   const lexicon = new Lexicon(table);
   const places = findPlaces(text, language);
-  const common = tokens.map((token) => token.kind === "mark" || !!(fillers.at([token], 0) ?? cues.at([token], 0)));
+  const isFiller = (token: Token): boolean => !!fillers.at([token], 0);
+  const common = tokens.map((token) => token.kind === "mark" || isFiller(token) || !!cues.at([token], 0));
   const keys = tokens.map(({ key }, at) => (common[at] ? keyOfText(key) : lexicon.respell(keyOfText(key))));
   const readings: Reading[] = [];
   tokens.forEach((first, from) => {
@@ -116,8 +122,18 @@ function tableReadings(text: string, tokens: Token[], table: Table, language: La
       const single = to === from + 1;
       const stressed = first.quoted || (from > 0 && /^\p{Lu}/u.test(typed) && typed !== "I");
       const plain = common.slice(from, to).every(Boolean) && !stressed;
+      // After "at least", "5 kW" is an amount and not the cell that reads so.
+      const compared =
+        first.kind === "digits" &&
+        /^(?:than|least|most|over|under|above|below|hon|tren|duoi)$/.test(tokens[from - 1]?.key ?? "") &&
+        !/thang|month/.test(last.key);
       const digits = /^[\d.,]+$/.test(typed);
-      const loose = !plain && !digits && !fillers.at([first], 0) && !fillers.at([last], 0) && !/[,;] /.test(typed);
+      const loose =
+        !plain &&
+        !digits &&
+        ((single && stressed) || (!isFiller(first) && !isFiller(last))) &&
+        !compared &&
+        !/[,;] /.test(typed);
       const add = (rank: number, meaning: Meaning): void => {
         if ((meaning.columns ?? meaning.cells)!.length > 0) readings.push({ from, to, rank, ...meaning });
       };
@@ -126,12 +142,17 @@ function tableReadings(text: string, tokens: Token[], table: Table, language: La
         if (!key) continue;
         const tiny = single && plain && key.length < 3;
         if (!tiny && !/, /.test(typed)) add(RANK.header, { columns: lexicon.columnsNamed(key, typed) });
-        if (!digits && !(single && plain)) add(RANK.cell, { cells: lexicon.cellsNamed(key, typed) });
+        if (!digits && !compared && !(single && plain))
+          add(RANK.cell, { cells: lexicon.withLists(lexicon.cellsNamed(key, typed), key) });
         if (!tiny) add(single ? RANK.synonym : RANK.phrase, { columns: lexicon.columnsMeaning(key) });
         if (loose && !(single && key.length < 2))
           add(RANK.inHeader, { columns: lexicon.columnsWith(key, typed), partial: true });
+        if (loose && !strict) add(RANK.inCell - 0.1, { columns: lexicon.columnsFullOf(key), partial: true });
         if (loose && (key.length > 2 || stressed))
-          add(RANK.inCell, { cells: lexicon.cellsWith(key, typed), partial: true });
+          add(stressed && common[from] ? RANK.cue + 0.5 : RANK.inCell, {
+            cells: lexicon.cellsWith(key, typed),
+            partial: true,
+          });
         const place = places.find(({ start, end }) => start === first.start && end === last.end)?.name;
         if (!plain)
           add(place || stressed ? RANK.cell + 0.5 : RANK.synonym + 0.5, {
@@ -147,6 +168,8 @@ function tableReadings(text: string, tokens: Token[], table: Table, language: La
 
 export interface Locale {
   language: Language;
+  /** Whether every word must be placed. */
+  strict: boolean;
   /** YYYY-MM-DD */
   today: string;
 }
@@ -154,10 +177,7 @@ export interface Locale {
 /** Cuts a request into pieces. The longest readings are placed first; fillers become the `lead` of what follows. */
 export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
   const tokens = tokenize(text, locale.language);
-  const readings = [
-    ...tableReadings(text, tokens, table, locale.language),
-    ...languageReadings(text, tokens, table, locale),
-  ]
+  const readings = [...tableReadings(text, tokens, table, locale), ...languageReadings(text, tokens, table, locale)]
     // Without diacritics, the "tính" (work out) that opens a request looks like a "Tỉnh" column.
     .filter(
       ({ from, to, columns }) =>

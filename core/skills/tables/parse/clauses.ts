@@ -1,6 +1,7 @@
 import type { Draft } from "../intent";
 import type { Piece } from "../link/pieces";
 import type { Found } from "./comparisons";
+import { mergeConditions } from "./conditions";
 import { isCode, isMeasure, isTime, repeats } from "./roles";
 import { is, type Sentence } from "./sentence";
 
@@ -52,15 +53,33 @@ export function takeNeighbour(sentence: Sentence, found: Found[], draft: Draft):
     );
   if (!cue || sentence.says("or")) return;
   const anchor =
-    found.find(({ first, conditions }) => first.start > cue.start && conditions[0]!.test === "is") ??
-    found.findLast(({ last }) => last.cells);
-  if (!anchor) return;
+    found.find(
+      ({ first, conditions }) => first.start > cue.start && /^(?:is|has|between)$/.test(conditions[0]!.test),
+    ) ?? found.findLast(({ last }) => last.cells);
+  const asksBetween = (piece: Piece): boolean =>
+    piece.start > cue.start && piece.start < anchor!.first.start && is(piece, "howMany", "which", "who");
+  if (!anchor || sentence.pieces.some(asksBetween)) return;
   const offset = is(cue, "after", "below", "under") ? 1 : -1;
   sentence.take("after", "before", "above", "below", "over", "under");
-  found.splice(found.indexOf(anchor), 1);
+  const at = found.indexOf(anchor);
+  const trailing = found
+    .slice(at + 1)
+    .findIndex(({ first }) =>
+      sentence.pieces.some(
+        (piece) =>
+          piece.start > anchor.first.start &&
+          piece.start < first.start &&
+          (is(piece, "howMany", "which", "who") || piece.lead.includes(",")),
+      ),
+    );
+  const describing = found.splice(at, trailing < 0 ? found.length : trailing + 1);
   const counts =
     sentence.says("howMany", "count") && !sentence.free().some((piece) => sentence.names(piece, isMeasure));
-  draft.neighbour = { where: anchor.conditions, offset, all: counts || undefined };
+  draft.neighbour = {
+    where: mergeConditions(describing.flatMap(({ conditions }) => conditions)),
+    offset,
+    all: counts || undefined,
+  };
   if (!counts) sentence.take("first");
 }
 

@@ -60,7 +60,9 @@ function timeConditions(
   const named = sentence.pieces.filter(
     (other) => sentence.names(other, fits) && !is(sentence.near(other, -1), "which", "by", "each"),
   );
-  const mention = named.findLast(({ start }) => start < piece.start);
+  const mention =
+    named.findLast(({ start, partial }) => start < piece.start && !partial) ??
+    named.findLast(({ start }) => start < piece.start);
   const column = mention?.columns!.find(fits) ?? sentence.choose(sentence.table.columns.filter(fits), piece.text);
   if (!column) return undefined;
   const before = sentence.near(piece, -1);
@@ -76,7 +78,7 @@ function timeConditions(
 }
 
 function comparedColumn(sentence: Sentence, piece: Piece, first: Piece, last: Piece): Column | undefined {
-  const after = sentence.near(last, 1);
+  const after = sentence.near(last, sentence.pieces[sentence.pieces.indexOf(last) + 1]?.used ? 2 : 1);
   const ownsNext =
     is(sentence.near(after, 1), "more", "less", "over", "under", "atLeast", "atMost") &&
     !is(sentence.near(first, -1), "howMany");
@@ -87,6 +89,8 @@ function comparedColumn(sentence: Sentence, piece: Piece, first: Piece, last: Pi
     !sentence.names(sentence.near(first, -1), isMeasure)
   ) {
     const named = sentence.takeColumn(after, isNumeric);
+    if (named && sentence.names(sentence.near(after, 1), (other) => other === named))
+      sentence.use(sentence.near(after, 1));
     if (named) return named;
   }
   const byUnit = columnWithUnit(sentence, after);
@@ -153,7 +157,8 @@ function readValue(sentence: Sentence, piece: Piece): Found | undefined {
   }
   const suffix = [1, 2].map((offset) => sentence.near(piece, offset)).find((other) => is(other, "orMore", "orLess"));
   const fromAlone = is(first, "from") && !suffix && (paired || /from/i.test(first.text));
-  const stated = fromAlone ? undefined : testOf(first);
+  const isPlace = is(first, "above", "below") && (piece.period || looksLikeYear(piece));
+  const stated = fromAlone || isPlace ? undefined : testOf(first);
   const test = until ? "between" : suffix ? (is(suffix, "orMore") ? ">=" : "<=") : (stated ?? "is");
   if (test === "is" || !(stated ?? is(first, "between", "from"))) first = piece;
   const last = until ?? piece;
@@ -181,7 +186,7 @@ function readValue(sentence: Sentence, piece: Piece): Found | undefined {
         { column: column.name, test, values: [sign * piece.number! * scale, ...(until ? [until.number!] : [])] },
       ];
   }
-  if (!conditions) return undefined;
+  if (!conditions?.length) return undefined;
   sentence.use(piece);
   return { conditions, first: first!, last };
 }

@@ -3,6 +3,7 @@ import { numbersOf, type Column } from "@/core/table/table";
 import type { Draft } from "../intent";
 import type { Piece } from "../link/pieces";
 import type { Names } from "../messages";
+import type { Concept } from "../vocabulary/concepts";
 import type { Found } from "./comparisons";
 import { mergeConditions } from "./conditions";
 import { descends, takeExtreme, timeOrder, type Extreme } from "./extremes";
@@ -21,6 +22,17 @@ import {
 import { is, isUnknown, type Sentence } from "./sentence";
 import { asksForThing, takeCount, takeGroups, takeTarget, type Key } from "./slots";
 
+const SIZES: Record<string, Concept[]> = {
+  "how long": ["length"],
+  "how far": ["length"],
+  "how tall": ["height"],
+  "how high": ["height"],
+  "how old": ["age"],
+  "how heavy": ["weight"],
+  "how big": ["area"],
+  "how large": ["area"],
+  "how much": ["revenue", "price"],
+};
 const FUNCTIONS = ["sum", "mean", "median"] as const;
 
 /** Decides what the words that are not conditions ask for, and writes it into the draft. */
@@ -61,6 +73,18 @@ export class Composer {
 
   private measure(words: string): Column | undefined {
     const { sentence } = this;
+    // "the largest margin" is about a margin, and no other column will do.
+    const named = this.extreme && sentence.near(this.extreme.piece, 1);
+    if (
+      !this.measures[0] &&
+      !this.extreme?.column &&
+      named &&
+      isUnknown(named) &&
+      named.lead.length === 0 &&
+      !sentence.strict &&
+      !asksForThing(sentence)
+    )
+      return undefined;
     const compared = this.draft.filters
       .map(({ column }) => sentence.column(column))
       .find((column) => column && isMeasure(column));
@@ -278,13 +302,14 @@ export class Composer {
         ? key.column.labels.length - 1 === table.length
         : new Set(numbersOf(key.column)).size === table.length);
     const frequent =
-      /most|least|fewest|more|less|fewer|nhi[eề]u|[ií]t|bi[eế]n|majority/i.test(extreme.piece.text) || !!this.counted;
+      /most|least|fewest|more|less|fewer|nhi[eề]u|[dđ][oô]ng|[ií]t|bi[eế]n|majority/i.test(extreme.piece.text) ||
+      !!this.counted;
     const column = measures[0] ?? extreme.column;
     const byCount = !column && !unique && frequent && !sentence.says("sold");
     const byTotal =
       this.fns.length > 0 ||
       !!key?.part ||
-      (sentence.strict &&
+      ((sentence.strict || (!!column && means(column, "revenue", "quantity"))) &&
         (column ? adds(column) : true) &&
         !!key &&
         (isCode(key.column) || repeats(key.column, table)));
@@ -338,7 +363,8 @@ export class Composer {
       .free()
       .filter((piece) => !is(piece, "rows"))
       .flatMap((piece) => sentence.takeColumn(piece) ?? []);
-    const filtered = draft.filters
+    const spelledOut = this.found.filter(({ last }) => !last.partial).flatMap(({ conditions }) => conditions);
+    const filtered = spelledOut
       .filter(({ test, not, against }) => test === "is" && !not && !against)
       .map(({ column }) => column);
     const asked = [...(target ? [target.column] : []), ...measures, ...others].filter(
@@ -374,7 +400,10 @@ export class Composer {
           ? fallback
           : label
         : undefined;
-    const answer = asked[0] ?? implied;
+    const described = sentence.strict
+      ? undefined
+      : this.found.find(({ first, last }) => last.partial && first.columns)?.conditions[0]!.column;
+    const answer = asked[0] ?? (described && !draft.neighbour ? sentence.column(described) : implied);
     if (
       !sentence.strict &&
       (!answer || filtered.includes(answer.name)) &&
@@ -399,6 +428,22 @@ export class Composer {
     draft.filters = mergeConditions(draft.filters);
     if (onlyArranges) return;
     this.takeSlots(limit, sentence.says("or") && !gap);
+    const wantsFigure = is(sentence.pieces[0], "howMuch") || (is(sentence.pieces[0], "howMany") && !this.counted);
+    const sized = sentence.table.columns.find(
+      (column) => isMeasure(column) && means(column, ...(SIZES[sentence.pieces[0]?.text.toLowerCase() ?? ""] ?? [])),
+    );
+    if (wantsFigure && this.measures.length === 0 && sized) this.measures = [sized];
+    if (
+      wantsFigure &&
+      this.measures.length === 0 &&
+      !gap &&
+      !sentence
+        .free()
+        .some(
+          (piece) => sentence.names(piece, isNumeric) || /time|length|duration/i.test(piece.columns?.[0]?.name ?? ""),
+        )
+    )
+      sentence.doubts.push({ about: "task" });
     if (gap) return this.difference(pair);
     if (sentence.find("change", "growth", "running")) return this.change(pair);
     if (sentence.find("share") && !this.extreme) return this.share();
@@ -420,7 +465,7 @@ export class Composer {
       !draft.neighbour &&
       !sentence.says("filter", "rows", "who") &&
       (sentence.strict || sentence.says("howMany", "count", "howMuch")) &&
-      !sentence.free().some((piece) => piece.columns);
+      !sentence.free().some((piece) => sentence.names(piece, (column) => !isCode(column)));
     const addsColumn = draft.derived.length > 0 && sentence.says("newColumn");
     if (groups.length === 0 && fns.length === 0 && !this.counted && (!totals || addsColumn))
       return addsColumn ? undefined : this.lookUp();

@@ -38,7 +38,11 @@ function readEmpties(sentence: Sentence): Found[] {
       (mention === next && (follower?.cells ?? follower?.number ?? testOf(follower) ?? is(follower, "empty")))
     )
       return [];
-    if (mention.lead.some((word) => word === "cot" || word === "column")) return [];
+    if (
+      /^(?:other|besides|apart|aside|except)/i.test(cue.text) ||
+      mention.lead.some((word) => word === "cot" || word === "column")
+    )
+      return [];
     const column = sentence.takeColumn(mention)!;
     sentence.use(cue);
     const zero: Condition[] =
@@ -72,7 +76,10 @@ function againstRow(sentence: Sentence, piece: Piece, link: ValueLink): Found | 
   const earlier = sentence.free().filter(({ start }) => start < piece.start);
   const cue = earlier.findLast((other) => is(other, "more", "less", "same"));
   const direct = is(earlier.at(-1), "than") || is(earlier.at(-2), "than") || earlier.at(-1) === cue || is(cue, "same");
-  if (!cue || !direct || sentence.says("difference")) return undefined;
+  const chooses = sentence.says("or") && !sentence.says("than");
+  if (!cue || !direct || chooses || sentence.says("difference")) return undefined;
+  if (is(sentence.near(cue, -1), "howMany", "howMuch") && sentence.pieces.filter(({ cells }) => cells).length > 1)
+    return undefined;
   const fits = is(cue, "same") ? ({ name }: { name: string }) => name !== link.column : isNumeric;
   const inner = earlier.findLast(
     (other) => other.start > cue.start && sentence.names(other, fits) && !is(other, "count"),
@@ -81,7 +88,7 @@ function againstRow(sentence: Sentence, piece: Piece, link: ValueLink): Found | 
     sentence.takeColumn(inner ?? nearestColumn(sentence, cue, isNumeric), fits) ??
     sentence.choose(usualMeasures(sentence.table), cue.text, true);
   if (!column) return undefined;
-  sentence.use(cue);
+  sentence.use(cue, ...earlier.filter((other) => other.start > cue.start && is(other, "count")));
   const test = is(cue, "same") ? "is" : testOf(cue)!;
   return {
     conditions: [{ column: column.name, test, values: link.values, against: { column: link.column } }],

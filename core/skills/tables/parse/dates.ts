@@ -1,3 +1,4 @@
+import { NO_YEAR } from "@/core/table/cells/dates";
 import type { Condition, DatePart } from "@/core/table/plan";
 import { numbersOf, type Column } from "@/core/table/table";
 import { dayOf, lastDayOf, partsOf, toIso } from "@/core/text/days";
@@ -16,8 +17,12 @@ function bounds({ quarter, month, day }: Period, year: number): [string, string]
 }
 
 /** A range with no year is in that of its other end, or else in the table's latest. */
-export function dateConditions(column: Column, test: Condition["test"], period: Period, end?: Period): Condition[] {
+export function dateConditions(column: Column, test: Condition["test"], asked: Period, askedEnd?: Period): Condition[] {
   const { name } = column;
+  const [period, end] =
+    latestYear(column) === NO_YEAR
+      ? ([asked, askedEnd].map((own) => own && { ...own, year: undefined }) as [Period, Period?])
+      : [asked, askedEnd];
   const parts = PARTS.filter((part) => period[part] !== undefined);
   if (test === "is" && (parts.length === 1 || !period.year))
     return parts.map((part) => ({ column: name, part, test, values: [period[part]!] }));

@@ -12,8 +12,6 @@ import { Sentence, type Doubt } from "./sentence";
 import { settleTwins, takeLimit } from "./slots";
 
 export interface ParseOptions extends Locale {
-  /** Whether every word must be placed. */
-  strict: boolean;
   /** Columns that the user picked when asked. */
   picked: string[];
   /** What a follow-up would edit. */

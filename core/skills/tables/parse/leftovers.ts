@@ -2,6 +2,7 @@ import type { Piece } from "../link/pieces";
 import { keyOfText } from "../link/keys";
 import { conceptsOf } from "../vocabulary/concepts";
 import type { Cue } from "../vocabulary/cues";
+import { isYear } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 
 /** Cues that change the answer, so that one left unread must be asked about. */
@@ -76,7 +77,11 @@ export function settleLeftovers(sentence: Sentence, text: string, hasConditions:
     } else if (piece.columns || isTopic(sentence, piece)) continue;
     else if (!isUnknown(piece)) {
       // A year with no column for it dates the page itself.
-      if (!sentence.strict && /^(?:1[5-9]|20)\d\d$/.test(piece.text) && piece.lead.at(-1) === "the")
+      if (
+        !sentence.strict &&
+        /^(?:1[5-9]|20)\d\d$/.test(piece.text) &&
+        (piece.lead.at(-1) === "the" || !sentence.table.columns.some(isYear))
+      )
         skipped.push(piece.text);
       else sentence.doubt(piece);
     } else if (sentence.strict || (mayBeCondition(sentence, piece) && !hasConditions)) sentence.doubt(piece);

@@ -12,14 +12,27 @@ export const isDate = (column: Column): boolean => measureOf(column) === "date";
 export const isCode = ({ name }: Column): boolean =>
   /^(?:|\d+|no|number|stt|tt|ma\b.*|(?:.* )?(?:id|code|sku))$/.test(keyOfHeader(name));
 /** A lower number is the better one. */
-export const isRank = (column: Column): boolean => isNumeric(column) && means(column, "rank");
+export const isRank = (column: Column): boolean =>
+  isNumeric(column) && means(column, "rank") && column.name.split(" ").length <= 3;
 
 export function isYear(column: Column): boolean {
   if (!isNumeric(column)) return false;
   const values = numbersOf(column)
     .subarray(0, SAMPLE)
     .filter((value) => !Number.isNaN(value));
-  return values.length > 0 && values.every((value) => Number.isInteger(value) && value >= 1500 && value <= 2100);
+  return (
+    values.length > 0 &&
+    !means(column, "revenue", "price", "quantity", "salary", "cost", "stock") &&
+    values.every((value) => Number.isInteger(value) && value >= 1500 && value <= 2100)
+  );
+}
+
+/** 1, 2, 3: it numbers the rows. */
+function isSequence(column: Column): boolean {
+  const values = numbersOf(column).subarray(0, SAMPLE);
+  return (
+    values.length > 4 && values.filter((value, row) => value === values[row - 1]! + 1).length >= values.length * 0.75
+  );
 }
 
 export const isTime = (column: Column): boolean => isDate(column) || isYear(column);
@@ -28,6 +41,7 @@ export const isMeasure = (column: Column): boolean =>
   !isCode(column) &&
   !isRank(column) &&
   !isYear(column) &&
+  !isSequence(column) &&
   !/^(?:month|thang)$/.test(keyOfHeader(column.name));
 
 /** Whether adding its cells up means anything. */

@@ -1,8 +1,8 @@
 import type { Aggregate, DatePart } from "@/core/table/plan";
-import type { Column } from "@/core/table/table";
+import { numbersOf, type Column } from "@/core/table/table";
 import type { Piece } from "../link/pieces";
 import { testOf } from "./comparisons";
-import { isCode, isDate, isMeasure, isNumeric, isTime, labelColumn, means, repeats } from "./roles";
+import { isCode, isDate, isMeasure, isNumeric, isRank, isTime, labelColumn, means, repeats } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 
 export interface Key {
@@ -14,8 +14,47 @@ const PARTS = ["year", "quarter", "month", "day", "weekday"] as const;
 const EVERY = { yearly: "year", quarterly: "quarter", monthly: "month", daily: "day" } as const;
 const RANKING = ["max", "min", "best", "worst", "first", "last"] as const;
 
+/** Phrases that come in two pieces: "ít đơn nhất", "placed first", "in the top three". */
+function joinHalves(sentence: Sentence): void {
+  const rank = sentence.table.columns.find(isRank);
+  for (const piece of sentence.pieces) {
+    const [before, next] = [sentence.near(piece, -1), sentence.near(piece, 1)];
+    const half = /^nh[aấ]t$/i.test(piece.text)
+      ? sentence.free().findLast((other) => other.start < piece.start && is(other, "many", "few"))
+      : undefined;
+    if (half) Object.assign(piece, { cues: [is(half, "few") ? "min" : "max"], text: `${half.text} ${piece.text}` });
+    sentence.use(half);
+    const placing =
+      sentence.names(next, isRank) || sentence.names(before, isRank) || /^(?:placed|came)/.test(piece.lead.join());
+    if (
+      rank &&
+      placing &&
+      /^first$/i.test(piece.text) &&
+      sentence.pieces.length > 2 &&
+      numbersOf(rank).lastIndexOf(1) > 0
+    )
+      Object.assign(piece, { cues: undefined, ordinal: 1 });
+    if (
+      rank &&
+      is(piece, "best") &&
+      next?.number &&
+      piece.lead.join() === "in,the" &&
+      sentence.says("howMany", "count")
+    ) {
+      Object.assign(piece, { cues: ["atMost"] });
+      sentence.pieces.splice(sentence.pieces.indexOf(next) + 1, 0, {
+        ...next,
+        number: undefined,
+        lead: [],
+        columns: [rank],
+      });
+    }
+  }
+}
+
 /** A header such as "Total" or "Average" is the word of the language where another measure goes with it. */
 export function settleTwins(sentence: Sentence): void {
+  joinHalves(sentence);
   for (const piece of sentence.pieces) {
     if (!piece.columns || !piece.cues) continue;
     const next = sentence.near(piece, 1);
@@ -167,6 +206,8 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     return undefined;
   if (!noun && !distinct && is(cue, "howMany") && sentence.pieces.some(({ columns, used }) => columns && !used))
     return undefined;
+  const spansTime = direct && is(noun, "year", "month", "day") && !noun.columns && !sentence.strict;
+  if (spansTime && !sentence.says("difference")) sentence.doubts.push({ about: "task" });
   const counted = distinct
     ? (sentence.free().find((piece) => sentence.names(piece) && piece.start > cue.start) ??
       sentence.free().find((piece) => piece.columns))
@@ -174,6 +215,7 @@ export function takeCount(sentence: Sentence): Asked | undefined {
       ? noun
       : undefined;
   const column = sentence.takeColumn(counted);
+
   if (!column && direct && (isUnknown(noun) || is(noun, "rows"))) {
     if (distinct && sentence.strict && !is(noun, "rows")) sentence.doubt(noun);
     const second = sentence.near(noun, 1);
@@ -243,5 +285,8 @@ export function asksForThing(sentence: Sentence): boolean {
     sentence.pieces.slice(sentence.pieces.indexOf(wh) + 1, Math.max(0, ranking)),
     sentence.pieces[ranking + 1],
   ];
-  return nouns.some(isUnknown) || (!!beyond && isUnknown(beyond) && !!labelColumn(sentence.table));
+  return (
+    nouns.some((piece) => isUnknown(piece) || piece.cells) ||
+    (!!beyond && isUnknown(beyond) && !!labelColumn(sentence.table))
+  );
 }

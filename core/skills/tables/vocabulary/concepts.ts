@@ -61,7 +61,7 @@ const CONCEPTS = {
   month: "month, tháng",
   year: "year, season, năm",
   rank: "rank, ranking, position, pos, place, finish, hạng, xếp hạng",
-  wins: "wins, won, w, victories, thắng",
+  wins: "wins, won, w, victory, thắng",
   winner: "winner, won, win, champion",
   losses: "losses, lost, lose, l, thua",
   draws: "draws, drawn, ties, d, hòa",

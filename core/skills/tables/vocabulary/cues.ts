@@ -11,6 +11,9 @@ const CUES = {
   max: `max, maximum, most, highest, largest, biggest, greatest, peak, longest, tallest, heaviest, priciest, slowest, widest, deepest, furthest, farthest, most common/frequent/popular/often/frequently, majority,
     cao/lớn/nhiều/đắt/mắc/dài/nặng/đông/chạy/rộng/mạnh nhất, phổ biến nhất, tối đa, nhất`,
   min: `min, minimum, least, lowest, smallest, fewest, shortest, lightest, cheapest, fastest, quickest, least common/popular, thấp/nhỏ/ít/rẻ/ngắn/nhẹ/ế/bé/nhanh nhất, tối thiểu`,
+  /** The first half of "nhiều đơn nhất". */
+  many: "nhiều, đông",
+  few: "ít",
   best: "top, best, leading, tốp, tốt/giỏi nhất, dẫn/đứng/hàng đầu",
   worst: "bottom, worst, tệ/kém nhất, đứng cuối, bét",
   first: "first, earliest, oldest, đầu, đầu tiên, sớm/cũ/già nhất, lớn tuổi nhất",
@@ -61,7 +64,8 @@ const CUES = {
   descending: `descending, desc, decreasing, high/highest/largest/biggest/most to low/lowest/smallest/least, highest/largest/newest/biggest/latest first, z to/- a, giảm dần, cao/lớn/nhiều đến/xuống/tới thấp/nhỏ/bé/ít`,
   ascending: `ascending, asc, increasing, alphabetically, low/lowest/smallest/least to high/highest/largest/most, lowest/smallest/oldest/cheapest/earliest first, a to/- z, tăng dần, thấp/nhỏ/bé/ít đến/lên/tới cao/lớn/nhiều`,
   share: "share, percent, percentage, proportion, fraction, %, chiếm, phần trăm, tỷ/tỉ lệ/trọng, cơ cấu",
-  change: "change, changes, changed, thay đổi, biến động, tăng giảm, so với tháng/quý/năm/kỳ trước",
+  change:
+    "change, changes, changed, increase, increased, decrease, decreased, rise, rose, tăng, giảm, thay đổi, biến động, tăng giảm, so với tháng/quý/năm/kỳ trước",
   growth: "growth, growth rate, grow, grew, percent/percentage/% change, tăng trưởng",
   running: "running/cumulative total/sum, cumulative, lũy kế, cộng dồn",
   difference: "difference, differ, gap, chênh lệch, chênh, hơn kém",
@@ -80,7 +84,7 @@ const CUES = {
   who: "who, whom, whose, ai",
   when: "when, khi/lúc nào, bao giờ",
   where: "where, ở đâu",
-  rows: "row, rows, record, records, entry, entries, line, lines, time, dòng, bản ghi, lần",
+  rows: "row, rows, record, records, entry, entries, line, lines, time, occasions, instances, dòng, bản ghi, lần",
   filter: "filter, keep, lọc, giữ",
   sold: "sold, sell, sells, selling, seller, sellers, bought, bán, bán được/ra, mua",
   chart: "chart, graph, plot, draw, visualize, visualise, biểu đồ, đồ thị, vẽ",
@@ -108,6 +112,11 @@ export const fillers =
   phraseList(`a, an, the, of, in, on, at, for, with, as, is, are, was, were, be, been, being, am, do, does, did, has, have, had, having, there, their, its, it, his, her, he, she, they, them, this, that, these, those,
   me, my, i, we, our, us, you, please, can, could, would, will, should, show, give, tell, get, got, find, display, see, view, want, need, know, calculate, compute, work out, make, made, all, any, some, one, ones, both, also, into, out, up, about, how, so, if, but,
   table, tables, file, files, sheet, sheets, data, dataset, page, column, columns, field, cell, value, values, result, listed, shown, appear, appears, appeared, come, comes, came, during, within, among, exactly, equals, equal, worth, immediately, directly, right, ever, other, another,
-  this/the chart/list, the two files/tables, two files/tables, according to the/this table/chart/list, take/took place, placed, occurred, held, received, receive, earned, earn, generated, brought, bring, brings, recorded, belong, belongs, located, called, named, amount, figure, level, work, works, working, live, lives, account, accounts, using, use, used,
+  this/the chart/list, the two files/tables, two files/tables, according to the/this table/chart/list, take/took place, placed, occurred, held, received, receive, earned, earn, generated, brought, bring, brings, recorded, belong, belongs, located, called, named, work, works, working, live, lives, account, accounts, using, use, used,
   là, của, có, các, những, cho, tôi, mình, em, bạn, giúp, hộ, giùm, hãy, xem, coi, tìm, tính, lấy, hiện, hiển thị, đưa, ra, đi, nhé, nha, ạ, à, vậy, thế, này, đó, kia, ở, tại, trong, vào, về, bên, qua, thì, mà, được, bị, đã, đang, rồi, lại, bằng, thành, dạng, làm, tạo, lập, cần, muốn, biết, hỏi, gồm,
   bảng, tệp, dữ liệu, số liệu, trang, cột, ô, giá trị, kết quả, danh sách, tất cả, toàn bộ, hết, cả, một, cái, mức, đạt, thuộc, riêng, nằm, đứng, mang về/lại, đem về/lại, như thế nào, thế nào, ra sao, hai file/tệp/bảng, 2 file/tệp/bảng/files, làm việc, đóng góp, thứ tự`);
+
+/** Everyday words that say nothing either, unless the table has them. */
+export const weakFillers = phraseList(`amount, figure, level,
+  place, offer, offers, offered, pay, pays, paid, charge, charges, ordered, ship, go, goes, went, get, gets, gave, given, take, takes, took, makes, earns, generate, produce, produced, achieve, achieved, reach, reached, contribute, contributed, represent, represents, exist, exists, hold, holds, based, per cent, grand, whole, entire, respectively, currently, actually, really, quick, quickly, thanks, thank you, hi, hey, ok, let, look, like, check, return, print, provide, report, summary, summarize, overview, stats, statistics, info, information, details, numbers, figures, order, sorted in, terms of, side by side, so far, to date, along,
+  trả, kỳ hạn, kì hạn, loại, nhận, nhận được, thu được/về, kiếm, kiếm được, phát sinh, ghi nhận, đặt, gửi, học, sống, ghi, chứ, nhỉ, đây, đấy, ơi, vui lòng, làm ơn, thử, nhanh, kiểm tra, báo cáo, tổng hợp, tóm tắt, thông tin, chi tiết, con số, hiện tại, hiện có, sẽ, nên, để, khi, nếu, nhưng, cũng, đều, vẫn, luôn, do, bởi, nó, họ, chúng, chúng ta/tôi, anh, chị, ấy, lên, xuống, khoảng, dịp, thời gian, đối với, xét, ứng với, tương ứng, bao gồm, kèm, kèm theo`);

@@ -1,0 +1,138 @@
+import { expect, test } from "vitest";
+import { changeSetting } from "@/core/store/settings";
+import { TABLE_SETTINGS } from "@/core/store/table-tools";
+import { conversation } from "./harness";
+import { FILES } from "./samples";
+
+const orders = { "orders.csv": FILES["orders.csv"] };
+
+test("follow-ups edit the last plan", async () => {
+  const { ask } = await conversation({ "don.csv": FILES["don.csv"] });
+  expect((await ask("tong doanh thu theo tinh, top 2")).rows).toEqual([
+    ["Hà Nội", 1500000],
+    ["TP.HCM", 800000],
+  ]);
+  expect((await ask("bo HN ra")).rows).toEqual([
+    ["TP.HCM", 800000],
+    ["Đà Nẵng", 500000],
+  ]);
+  expect((await ask("chỉ tháng 1")).rows).toEqual([["TP.HCM", 400000]]);
+  expect((await ask("còn tháng 4 thì sao")).rows).toEqual([["TP.HCM", 200000]]);
+  expect((await ask("theo mặt hàng")).rows).toEqual([["Áo thun", 200000]]);
+  expect((await ask("xuất ra excel")).table.wanted).toBe("xlsx");
+  expect((await ask("có bao nhiêu đơn")).values).toEqual([7]);
+});
+
+test("follow-ups change the measure, the function, the order and the output", async () => {
+  const { ask } = await conversation(orders);
+  await ask("total revenue by country");
+  expect((await ask("what about quantity")).rows).toEqual([
+    ["France", 6],
+    ["Germany", 13],
+    ["Spain", 5],
+  ]);
+  expect((await ask("average instead")).rows[0]).toEqual(["France", 3]);
+  expect((await ask("sort descending")).rows[0]).toEqual(["Germany", 3.25]);
+  expect((await ask("as a pie chart")).table.chart).toEqual({ type: "pie", open: true });
+  expect((await ask("only the lowest")).rows).toEqual([["Spain", 2.5]]);
+});
+
+test("a condition that fits nothing is asked about", async () => {
+  const { ask, reply } = await conversation(orders);
+  expect((await ask("total revenue in Portugal")).question.text).toContain("Portugal");
+  expect((await reply("Spain")).values).toEqual([240.25]);
+  const { question } = await ask("total revenue for wholesale", { fresh: true });
+  expect((await reply(question.choices[0].value)).values).toEqual([630.75]);
+});
+
+test("a date or a number that reads two ways is asked about only when it matters", async () => {
+  const { ask, reply } = await conversation({
+    "a.csv": "day,item,weight,count\n01/02/2026,a,1.250,1\n03/02/2026,b,2.500,2",
+  });
+  expect((await ask("how many rows")).values).toEqual([2]);
+  expect((await ask("how many rows in February")).question.text).toContain("01/02/2026");
+  expect((await reply("dmy")).values).toEqual([2]);
+  expect((await ask("total weight")).question.choices.map(({ label }) => label)).toEqual([
+    "1.25 (decimal point)",
+    "1 250 (decimal comma)",
+  ]);
+  expect((await reply(".")).values).toEqual([3.75]);
+});
+
+test("files of one shape are asked about, or added together", async () => {
+  const { ask, reply } = await conversation({ "may.csv": "item,sales\na,1\nb,2", "june.csv": "item,sales\na,10" });
+  expect((await ask("total sales")).question.choices).toHaveLength(3);
+  expect((await reply("*")).values).toEqual([13]);
+  expect((await ask("total sales in june.csv")).values).toEqual([10]);
+});
+
+test("duplicates are removed or listed, and a column is added", async () => {
+  const { ask } = await conversation({ "a.csv": "item,price,cost\npen,5,2\npen,5,2\nink,9,4" });
+  expect((await ask("remove duplicates")).rows).toEqual([
+    ["pen", 5, 2],
+    ["ink", 9, 4],
+  ]);
+  expect((await ask("how many duplicate rows")).values).toEqual([1]);
+  expect((await ask("add a column margin = price - cost")).table).toMatchObject({
+    columns: { 3: { name: "margin" } },
+    rows: { 2: ["ink", 9, 4, 5] },
+  });
+});
+
+test("a request that is not about the table is passed on", async () => {
+  const { ask } = await conversation(orders);
+  expect((await ask("what is the weather in Hanoi")).kind).toBe("pass");
+});
+
+test("a long result is shown in part and exported whole", async () => {
+  const { ask, revise, store } = await conversation({
+    "a.csv": `item,price\n${Array.from({ length: 2500 }, (_, at) => `x,${at * 2}`).join("\n")}`,
+  });
+  expect((await ask("sort by price descending")).table.total).toBe(2500);
+  const { blob } = await store.blobs.get((await revise({ export: "json" })).table.file.id);
+  expect(JSON.parse(await blob.text())).toHaveLength(2500);
+});
+
+function modelSaying(query) {
+  const prompts = [];
+  const blank = {
+    answerable: true,
+    filters: [],
+    group_by: [],
+    metrics: [],
+    sort_by: null,
+    descending: false,
+    limit: 0,
+    show: [],
+  };
+  const complete = async (prompt) => (
+    prompts.push(prompt),
+    { text: JSON.stringify({ ...blank, ...query }), tokensIn: 0, tokensOut: 0 }
+  );
+  return { info: { backend: "cpu", name: "scripted" }, complete, prompts };
+}
+
+test("a model reads what the patterns cannot, sees no cell, and cannot drop their conditions", async () => {
+  const model = modelSaying({
+    metrics: [{ fn: "sum", column: "revenue" }],
+    filters: [{ column: "quantity", test: ">", value: "3" }],
+  });
+  const { ask, store } = await conversation(orders, { model });
+  expect((await ask("takings from bulk purchases in Germany")).values).toEqual([190]);
+  await ask("takings from bulk purchases in Germany", { fresh: true });
+  expect(model.prompts).toHaveLength(1);
+  expect(JSON.stringify(model.prompts)).not.toContain("Spain");
+  await changeSetting(store, TABLE_SETTINGS, { modelFallback: false, intentCache: false });
+  expect((await ask("takings from bulk purchases in Germany", { fresh: true })).kind).toBe("question");
+});
+
+test("a model's query that does not fit the table is not run", async () => {
+  const { ask } = await conversation(orders, { model: modelSaying({ metrics: [{ fn: "sum", column: "status" }] }) });
+  expect((await ask("takings in Germany")).kind).toBe("question");
+});
+
+test("with patterns off and no model, the settings are named", async () => {
+  const { ask, store } = await conversation(orders);
+  await changeSetting(store, TABLE_SETTINGS, { patternMatching: false });
+  expect((await ask("total revenue")).blocks[0].buttons[0].command).toEqual({ kind: "settings", section: "tables" });
+});

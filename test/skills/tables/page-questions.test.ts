@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { conversation } from "./harness";
+
+const grid = (text) => ({ name: "Table", headerRows: 1, rows: text.split("\n").map((line) => line.split("|")) });
+const MEDALS = grid(
+  `Rank|Nation|Gold|Silver|Total\n1|Norway|5|2|7\n2|Japan|3|3|6\n3|Chile|3|1|4\n4|Kenya|0|2|2\n5|Peru|0|1|1\nTotal||11|9|20`,
+);
+const GAMES = grid(`Date|Opponent|Result|Attendance|Venue
+3 May 2015|Owls|W 3–1|12,400|Leeds, England
+10 May 2015|Foxes|L 0–2|9,850|Cork, Ireland
+2 June 2015|Owls|W 1–0|15,020|Leeds, England
+9 June 2015|Bears|W 2–1|7,300|York, England`);
+const SCORES = grid(`Event|Mai|Tom|Ivy\nDiving|4|9|6\nRowing|8|2|5`);
+
+function on(table, article = false) {
+  const page = {
+    url: "https://example.com/",
+    title: "",
+    language: "en",
+    selection: "",
+    excerpt: "",
+    has: { tables: true, article, products: false, forms: false },
+  };
+  return conversation({}, { page, tabs: { call: async () => ({ language: "en", grids: [table] }) } });
+}
+
+test.each(
+  [
+    [MEDALS, "which nation won the most gold medals?", ["Norway"]],
+    [MEDALS, "who is listed after Japan?", ["Chile"]],
+    [MEDALS, "how many nations are above Kenya?", [3]],
+    [MEDALS, "which country had the same number of gold medals as Japan?", ["Chile"]],
+    [MEDALS, "how many more silver medals did Japan win than Peru?", [2]],
+    [MEDALS, "who won more silver, Chile or Kenya?", ["Kenya"]],
+    [MEDALS, "how many nations won no gold medals?", [2]],
+    [MEDALS, "what is the total number of gold medals?", [11]],
+    [MEDALS, "which nation has the second highest total?", ["Japan"]],
+    [MEDALS, "which nations have more gold than Chile?", ["Norway"]],
+    [MEDALS, "what is the difference between the highest and lowest total?", [6]],
+    [GAMES, "how many games did they win?", [3]],
+    [GAMES, "how many games were in england?", [3]],
+    [GAMES, "which opponent did they play the most?", ["Owls"]],
+    [GAMES, "when was the last game?", ["9 June 2015"]],
+    [GAMES, "who was the next opponent after 10 May 2015?", ["Owls"]],
+    [GAMES, "what was the attendance against the foxes?", [9850]],
+    [GAMES, "how many games had at least 10,000 in attendance?", [2]],
+    [SCORES, "who scored the most in diving?", ["Tom"]],
+  ].map(([table, ...rest]) => [...rest, table]),
+)("%s", async (question, values, table) => {
+  expect((await (await on(table)).ask(question)).values).toEqual(values);
+});
+
+test("what no plan can work out gets no number", async () => {
+  expect((await (await on(GAMES)).ask("how many consecutive games did they win?")).status).not.toBe("done");
+});
+
+test("beside an article, a question with other words is left to the article", async () => {
+  const { ask } = await on(MEDALS, true);
+  expect((await ask("who coached Japan?")).kind).toBe("pass");
+  expect((await ask("how many gold did Japan get?")).values).toEqual([3]);
+});
