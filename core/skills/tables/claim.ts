@@ -1,4 +1,5 @@
 import type { Attachment } from "@/core/input/schema";
+import { detectLanguage } from "@/core/text/detect-language";
 import { fold } from "@/core/text/fold";
 import { tokenize } from "@/core/text/tokens";
 import { FIT, type Fit, type SkillRequest } from "@/core/turn/skill";
@@ -41,7 +42,9 @@ export const computes = (request: SkillRequest): boolean => cuesIn(request).some
 /** An English question about a page's table, as opposed to an order. It may have words that are not in the table. */
 export function isPlainQuestion(request: SkillRequest): boolean {
   const { query } = request.input;
-  return query.language === "en" && (ASKS.test(fold(query.text_normalized)) || !computes(request));
+  return (
+    detectLanguage(query.text_normalized) === "en" && (ASKS.test(fold(query.text_normalized)) || !computes(request))
+  );
 }
 
 /** Bids high wherever a table is at hand, since only the table can show whether the words are about it. */

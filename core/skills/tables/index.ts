@@ -2,6 +2,7 @@ import { z } from "zod";
 import { formatNumber } from "@/core/i18n/format";
 import { readSetting } from "@/core/store/settings";
 import { TABLE_SETTINGS, tools } from "@/core/store/table-tools";
+import { detectLanguage } from "@/core/text/detect-language";
 import { EXPORT_FORMATS } from "@/core/turn/blocks/table";
 import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult, type Block, type Result } from "@/core/turn/result";
@@ -25,28 +26,25 @@ interface Memory {
 
 const ExportRevision = z.object({ export: z.enum(EXPORT_FORMATS) });
 
-function sessionOf({ input, previous, resume }: SkillRequest): Session {
+function sessionOf({ input, spec, previous, resume }: SkillRequest): Session {
   if (resume?.kind === "answer") return withAnswer(resume.cursor as Session, resume.answer ?? "");
   if (resume) return (resume.cursor as Memory).session;
   const before = previous?.skill === "tables" ? (previous.memory as Memory | undefined) : undefined;
   const sameFiles = before?.files.every(({ id }) => input.attachments.some((file) => file.id === id));
   const { chosen = {}, pagesId } = sameFiles ? before!.session : {};
-  return {
-    text: input.query.text_normalized,
-    picked: [],
-    chosen,
-    pagesId,
-    last: sameFiles ? before!.intent : undefined,
-  };
+  const text = input.query.text_normalized;
+  // "top 5" is in no language, and is answered in that of the request before it.
+  const language = (detectLanguage(text) ? undefined : before?.session.language) ?? spec.context.language;
+  return { text, language, picked: [], chosen, pagesId, last: sameFiles ? before!.intent : undefined };
 }
 
 async function answer(request: SkillRequest, context: SkillContext): Promise<Outcome> {
   const { store, compute, progress, signal, model } = context;
   const { resume } = request;
-  const { language } = request.spec.context;
+  const session = sessionOf(request);
+  const { language } = session;
   const say = messages[language];
   const end = (result: Result): Outcome => ({ kind: "result", result });
-  const session = sessionOf(request);
   const ask = ({ question, asked }: Asking): Outcome => ({ kind: "question", question, cursor: { ...session, asked } });
   if (resume?.kind === "answer" && resume.answer === null) return end(noticeResult("cancelled", say.cannot));
 

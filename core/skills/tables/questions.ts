@@ -10,6 +10,7 @@ import { messages } from "./messages";
 /** A request with what the user has said about it so far. It is the cursor of a question, and a result's memory. */
 export interface Session {
   text: string;
+  language: Language;
   picked: string[];
   chosen: Notation;
   /** Names the cached rows of a table that was read across its pages. */

@@ -33,13 +33,12 @@ function isAboutTable(
 /** The request's intent: from the cache, by patterns, and then by the model. Undefined when it is not about the table. */
 export async function readRequest(
   request: SkillRequest,
-  { text, picked, last }: Session,
+  { text, language, picked, last }: Session,
   sources: Sources,
   settings: TableSettings,
   { store, compute, model, progress, signal }: SkillContext,
 ): Promise<Read | undefined> {
-  const { input, spec } = request;
-  const { language } = spec.context;
+  const { input } = request;
   const onPage = sources.files.length === 0;
   const strict = !isPlainQuestion(request) || !onPage || !!input.page_context?.has.article;
   const today = localDay(input.timestamp, input.time_zone);

@@ -18,14 +18,14 @@ export interface Gathered {
 /** The attached tables, or else the page's. Undefined when there are none. */
 export async function gather(
   request: SkillRequest,
-  { chosen, pagesId }: Session,
+  { language, chosen, pagesId }: Session,
   context: SkillContext,
 ): Promise<Gathered | undefined> {
-  const { tabId, input, resume, spec } = request;
+  const { tabId, input, resume } = request;
   const files = dataFiles(request).map(({ id, name }) => ({ id, name }));
   if (files.length > 0) return { sources: { files, grids: [], chosen }, warnings: [] };
   if (tabId === undefined) return undefined;
-  const say = messages[spec.context.language];
+  const say = messages[language];
   const page = await context.tabs.call(tabId, "tables", {});
   if (page.grids.length === 0) return undefined;
   const hint: Sources["hint"] = /^(?:vi|de|fr|es|it|pt|ru|id)/.test(page.language)

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { detectGap, signatureOf } from "@/core/skills/tables/gap";
 import { completeIntent, emptyDraft, UserIntent } from "@/core/skills/tables/intent";

@@ -1,4 +1,5 @@
 import { measureOf, type Column, type Table } from "@/core/table/table";
+import { detectLanguage } from "@/core/text/detect-language";
 import type { Language } from "@/core/text/language";
 import { findMoney } from "@/core/text/money";
 import { findNumbers } from "@/core/text/numbers";
@@ -176,7 +177,8 @@ export interface Locale {
 
 /** Cuts a request into pieces. The longest readings are placed first; fillers become the `lead` of what follows. */
 export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
-  const tokens = tokenize(text, locale.language);
+  // Words of no clear language are read as Vietnamese, which lets them lack diacritics.
+  const tokens = tokenize(text, detectLanguage(text) ? locale.language : "vi");
   const readings = [...tableReadings(text, tokens, table, locale), ...languageReadings(text, tokens, table, locale)]
     // Without diacritics, the "tính" (work out) that opens a request looks like a "Tỉnh" column.
     .filter(

@@ -51,7 +51,12 @@ export function takeNeighbour(sentence: Sentence, found: Found[], draft: Draft):
         is(piece, "after", "before", "above", "below") ||
         (is(piece, "over", "under") && /ngay|li[eề]n/.test(piece.lead.join())),
     );
-  if (!cue || sentence.says("or")) return;
+  if (
+    !cue ||
+    sentence.says("or") ||
+    (is(sentence.pieces[0], "howMany") && is(sentence.pieces[1], "year") && found.length > 1)
+  )
+    return;
   const anchor =
     found.find(
       ({ first, conditions }) => first.start > cue.start && /^(?:is|has|between)$/.test(conditions[0]!.test),

@@ -188,6 +188,16 @@ function readValue(sentence: Sentence, piece: Piece): Found | undefined {
   }
   if (!conditions?.length) return undefined;
   sentence.use(piece);
+  // "at least 5 kW in the power column" names its column twice.
+  const again =
+    test === "is"
+      ? []
+      : sentence
+          .free()
+          .filter(
+            (other) => other.start > piece.start && sentence.names(other, ({ name }) => name === conditions[0]!.column),
+          );
+  if (sentence.says("howMany", "count")) sentence.use(...again);
   return { conditions, first: first!, last };
 }
 

@@ -158,7 +158,14 @@ export class Composer {
     this.extreme = takeExtreme(sentence, comparing);
     const fits = (column: Column): boolean => isMeasure(column) || (isRank(column) && !!this.extreme);
     this.measures = [...new Set(sentence.free().flatMap((piece) => sentence.takeColumn(piece, fits) ?? []))];
-    if (!sentence.strict && !sentence.says("and", "or", "difference")) this.measures.splice(1);
+    if (!sentence.strict && !sentence.says("and", "or", "difference")) {
+      // In "population density" the second word says what is meant.
+      const mentions = sentence.pieces.filter((piece) =>
+        sentence.names(piece, (column) => this.measures.includes(column)),
+      );
+      const compound = mentions[1]?.start === (mentions[0]?.end ?? NaN) + 1 && this.measures.length > 1;
+      this.measures = this.measures.slice(+compound, +compound + 1);
+    }
     const quantity = sentence.table.columns.find((column) => isMeasure(column) && means(column, "quantity"));
     const countsGoods =
       count?.fn === "count" &&
@@ -413,6 +420,11 @@ export class Composer {
       sentence.doubts.push({ about: "task" });
     if (sentence.says("who") && !target && label && asked.length > 0 && !filtered.includes(label.name))
       return this.show(label, ...asked);
+    if (
+      /^name$/i.test(sentence.pieces.find((piece) => is(piece, "which"))?.text ?? "") &&
+      sentence.pieces.some(({ lead }) => /^(?:a|an|one|another)$/.test(lead[0] ?? ""))
+    )
+      draft.limit = 1;
     this.show(answer, ...(sentence.strict ? asked : []));
     if (asked.length > 1 && sentence.strict) draft.answer = undefined;
   }
@@ -420,7 +432,13 @@ export class Composer {
   compose(limit: Piece | undefined, onlyArranges: boolean): void {
     const { sentence, draft } = this;
     const pair = this.pair();
+    const spansYears =
+      pair && is(sentence.pieces[0], "howMany") && is(sentence.pieces[1], "year")
+        ? sentence.take("between", "after", "before")
+        : undefined;
+    if (spansYears) spansYears.cues = ["difference"];
     const gap =
+      spansYears ??
       sentence.take("difference") ??
       (sentence.says("howMany", "howMuch") && !sentence.says("or") && (pair || sentence.says("than"))
         ? sentence.take("more", "less")

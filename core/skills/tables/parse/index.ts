@@ -8,6 +8,7 @@ import { readConditions } from "./conditions";
 import { editDraft, isFollowUp } from "./follow-up";
 import { impliedRevenue, readFormulas } from "./formulas";
 import { settleLeftovers } from "./leftovers";
+import { makesSense } from "./sense";
 import { Sentence, type Doubt } from "./sentence";
 import { settleTwins, takeLimit } from "./slots";
 
@@ -81,8 +82,10 @@ export function parseRequest(text: string, source: Table, options: ParseOptions)
   if (sort) applySort(sentence, draft, sort);
   if (revenue && !followsUp && JSON.stringify(draft).includes(`"${revenue.formula.as}"`))
     draft.derived.unshift(revenue.formula);
-  const skipped = settleLeftovers(sentence, text, found.length > 0 || !!draft.neighbour);
+  const skipped = settleLeftovers(sentence, text);
   if (YES_OR_NO.test(text) && options.language === "en" && !sentence.says("or") && !options.strict)
+    sentence.doubts.push({ about: "task" });
+  if (!options.strict && !followsUp && sentence.doubts.length === 0 && !makesSense(sentence, draft, skipped))
     sentence.doubts.push({ about: "task" });
   return { draft, doubts: sentence.doubts, skipped, links, followsUp };
 }

@@ -36,7 +36,7 @@ const WEIGHTY: Cue[] = [
   "quarterly",
   "daily",
 ];
-const PREPOSITIONS = /^(?:in|at|on|for|with|o|tai|cua|trong|ben)$/;
+const PREPOSITIONS = /^(?:in|at|on|for|with)$/;
 /** What a row may be called, whatever the table is about. */
 const ROW_NOUNS = ["order", "product", "customer", "employee", "student", "population", "quantity"];
 
@@ -54,12 +54,11 @@ function isTopic(sentence: Sentence, piece: Piece): boolean {
 function mayBeCondition(sentence: Sentence, piece: Piece): boolean {
   const before = sentence.pieces[sentence.pieces.indexOf(piece) - 1];
   if (piece.quoted || (before && /^\p{Lu}/u.test(piece.text) && !is(before, "which"))) return true;
-  const located = PREPOSITIONS.test(piece.lead.at(-1) ?? "") || (is(before, "from", "not") && piece.lead.length === 0);
-  return located;
+  return PREPOSITIONS.test(piece.lead.at(-1) ?? "") || (is(before, "from", "not") && piece.lead.length === 0);
 }
 
 /** Asks about what could not be placed, and returns the words that are safe to leave out. */
-export function settleLeftovers(sentence: Sentence, text: string, hasConditions: boolean): string[] {
+export function settleLeftovers(sentence: Sentence, text: string): string[] {
   const runs: Piece[] = [];
   for (const piece of sentence.free()) {
     const last = runs.at(-1);
@@ -84,7 +83,7 @@ export function settleLeftovers(sentence: Sentence, text: string, hasConditions:
       )
         skipped.push(piece.text);
       else sentence.doubt(piece);
-    } else if (sentence.strict || (mayBeCondition(sentence, piece) && !hasConditions)) sentence.doubt(piece);
+    } else if (sentence.strict || mayBeCondition(sentence, piece)) sentence.doubt(piece);
     else skipped.push(piece.text);
   }
   return skipped;

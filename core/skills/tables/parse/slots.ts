@@ -25,13 +25,15 @@ function joinHalves(sentence: Sentence): void {
     if (half) Object.assign(piece, { cues: [is(half, "few") ? "min" : "max"], text: `${half.text} ${piece.text}` });
     sentence.use(half);
     const placing =
-      sentence.names(next, isRank) || sentence.names(before, isRank) || /^(?:placed|came)/.test(piece.lead.join());
+      sentence.names(next, isRank) ||
+      sentence.names(before, isRank) ||
+      /(?:placed|came|come)(?:,in)?$/.test(piece.lead.join());
     if (
       rank &&
       placing &&
       /^first$/i.test(piece.text) &&
       sentence.pieces.length > 2 &&
-      numbersOf(rank).lastIndexOf(1) > 0
+      (piece.lead.length > 0 || sentence.says("howMany", "count") || numbersOf(rank).lastIndexOf(1) > 0)
     )
       Object.assign(piece, { cues: undefined, ordinal: 1 });
     if (

@@ -48,7 +48,7 @@ const CONCEPTS = {
   class: "class, lớp",
   subject: "subject, course, môn, môn học",
   team: "team, club, đội",
-  opponent: "opponent, opposition, against, đối thủ",
+  opponent: "opponent, opposition, against, play, face, beat, defeat, đối thủ",
   order: "order, transaction, invoice, đơn hàng, đơn, giao dịch, hóa đơn",
   status: "status, state, trạng thái, tình trạng",
   payment: "payment, payment method, thanh toán",

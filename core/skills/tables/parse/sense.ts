@@ -1,0 +1,58 @@
+import { runPlan } from "@/core/table/run";
+import { toBlock, type Table } from "@/core/table/table";
+import { shortAnswers } from "../answers";
+import type { Draft } from "../intent";
+import { planFor } from "../plan";
+import { isNumeric, repeats } from "./roles";
+import { is, type Sentence } from "./sentence";
+
+function answersOf(draft: Draft, table: Table): ReturnType<typeof shortAnswers> | undefined {
+  try {
+    return shortAnswers(toBlock(runPlan(planFor(draft), [table])), draft);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Where words may be left out, the plan is tried, and must give the kind of answer that the question asks for. */
+export function makesSense(sentence: Sentence, draft: Draft, skipped: string[]): boolean {
+  const { pieces, table } = sentence;
+  const answers = answersOf(draft, table);
+  if (!answers) return false;
+  const said = (...words: string[]): boolean =>
+    pieces.some(({ lead, text }) => words.some((word) => lead.includes(word) || text === word));
+  const column = table.columns.find(({ name }) => name === draft.answer);
+  const wantsFigure = is(pieces[0], "howMany", "howMuch");
+  const isList = draft.group_by.length > 0 && !draft.answer;
+
+  if (pieces.some((piece) => piece.partial && (piece.columns?.length ?? 0) > 3 && piece.used)) return false;
+  if (isList) return !wantsFigure || said("each", "per", "every", "by");
+  if (answers.length === 0)
+    return !sentence.says("which", "who", "when", "howMany", "howMuch") || said("are", "were", "rows");
+  if (draft.metrics[0]?.fn === "count" && draft.group_by.length === 0) {
+    if (draft.filters.length === 0 && !draft.neighbour)
+      return skipped.length === 0 || (skipped.length === 1 && !said("that", "have", "had", "with", "did", "during"));
+    // A count of one named row is seldom the question: it asks for something in that row.
+    const namesRow = draft.filters.some(({ column: name, test, not, against, values }) => {
+      const own = sentence.column(name);
+      return test === "is" && !not && !against && values.length === 1 && own?.type === "text" && !repeats(own, table);
+    });
+    return (
+      (answers[0] !== 0 || skipped.length + draft.filters.length === 1) &&
+      !(answers[0] === 1 && namesRow && !said("times"))
+    );
+  }
+  if (wantsFigure && column && (answers.length > 1 || !(isNumeric(column) || /^\d/.test(String(answers[0])))))
+    return false;
+  const echoes =
+    !sentence.says("or") &&
+    pieces.some(
+      ({ cells, partial }) =>
+        !partial && answers.length === 1 && cells?.some(({ values }) => values.includes(answers[0] as string)),
+    );
+  const wantsMany =
+    draft.limit !== undefined ||
+    said("are", "were", "all", "list") ||
+    pieces.slice(0, 4).some(({ text, cells }) => !cells && /[^s]s$/.test(text));
+  return !echoes && (answers.length === 1 || wantsMany);
+}
