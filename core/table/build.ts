@@ -2,7 +2,7 @@ import { proseLanguage } from "@/core/text/terms";
 import type { Cell } from "@/core/turn/blocks/table";
 import { tidy } from "./cells/infer";
 import { ColumnBuilder, Misread } from "./column-builder";
-import { columnNames, findHeader } from "./header";
+import { columnNames, findHeader, isUnitsRow } from "./header";
 import type { Notation, Table } from "./table";
 
 export interface BuildOptions {
@@ -29,7 +29,7 @@ const HEAD = 40;
 const TOTAL =
   /^\s*(?:(?:grand |sub[- ]?)?totals?|sum|tổng(?! công ty)(?: cộng| số)?|tong(?: cong)?|cộng)(?!\p{L})(.*)/iu;
 const FOOTNOTE =
-  /^\s*(?:[#*]|\(?\d+ rows?|(?:sources?|notes?|generated|exported|printed|end of|nguồn|ghi chú|người lập)(?!\p{L}))/iu;
+  /^\s*(?:[#*]|```|\(?\d+ rows?|(?:sources?|notes?|generated|exported|printed|end of|nguồn|ghi chú|người lập)(?!\p{L}))/iu;
 
 /** Takes rows as they are written, one by one, and leaves out those that are not data. */
 export class TableBuilder {
@@ -97,9 +97,13 @@ export class TableBuilder {
     const width = Math.max(0, ...(count ? header : rows).map((row) => row.length));
     this.header = header.at(-1) ?? [];
     this.columns = columnNames(header, width).map((name) => new ColumnBuilder(name, this.keepTexts.has(name)));
-    this.setAside.push(...rows.slice(0, start).filter((row) => row.some((cell) => cell.trim())));
-    this.seen = start + count;
-    for (const row of rows.slice(start + count)) this.add(row);
+    const units =
+      count > 0 && isUnitsRow(rows[start + count], rows[start + count + 1])
+        ? rows.slice(start + count, start + count + 1)
+        : [];
+    this.setAside.push(...rows.slice(0, start).filter((row) => row.some((cell) => cell.trim())), ...units);
+    this.seen = start + count + units.length;
+    for (const row of rows.slice(this.seen)) this.add(row);
   }
 
   finish(name: string): Table {

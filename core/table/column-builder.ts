@@ -1,4 +1,4 @@
-import { readDateCell } from "./cells/dates";
+import { EXCEL_EPOCH, readDateCell } from "./cells/dates";
 import { examine, isBlank, measuresOf, tidy, type Evidence } from "./cells/infer";
 import { readNumberCell, unitOf } from "./cells/numbers";
 import type { Column, Notation } from "./table";
@@ -21,6 +21,14 @@ function grown<Cells extends Uint32Array | Float64Array>(cells: Cells): Cells {
 
 function readerFor(type: Column["type"], { decimal = ".", order = "dmy" }: Notation): (text: string) => number {
   return type === "date" ? (text) => readDateCell(text, order) : (text) => readNumberCell(text, decimal);
+}
+
+/** A spreadsheet can save a date as its own count of days: under a header such as "Date", 46047 is 2026-01-25. */
+function fromSerials(column: Column): Column {
+  if (column.type !== "number" || !/(?:^|[ _])date$|^(?:date|ngày|ngay)(?:$|[ _])/i.test(column.name)) return column;
+  const { name, values } = column;
+  if (values.some((value) => value < 20_000 || value > 70_000)) return column;
+  return { name, type: "date", values: values.map((value) => value - EXCEL_EPOCH) };
 }
 
 export class ColumnBuilder {
@@ -77,6 +85,10 @@ export class ColumnBuilder {
 
   /** `notation` is this column's, with any doubt resolved; `usual` is the table's. */
   finish(notation: Notation, usual: Notation): Column {
+    return fromSerials(this.typed(notation, usual));
+  }
+
+  private typed(notation: Notation, usual: Notation): Column {
     const { name, length } = this;
     const { labels, evidence } = this.examined();
     const { type } = evidence;

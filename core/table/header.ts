@@ -18,7 +18,10 @@ function namesColumns(row: string[], next: string[] | undefined): boolean {
   const areYears =
     found.every((cell) => /^(?:19|20)\d\d$/.test(cell)) && !values(next).some((cell) => /^(?:19|20)\d\d$/.test(cell));
   const areDates = !found.some(isNumber) && values(next).every(isNumber);
-  return isSeries || areYears || areDates;
+  const headsNumbers = row.some(
+    (cell, at) => /\p{L}{3}/u.test(cell) && !isValue(tidy(cell)) && /^\d/.test(next[at] ?? ""),
+  );
+  return isSeries || areYears || areDates || headsNumbers;
 }
 
 /** Which of a table's first rows name its columns: `count` of them from `start`. Those above are titles. */
@@ -62,4 +65,15 @@ export function columnNames(header: string[][], width: number): string[] {
     taken.add(name);
     return name;
   });
+}
+
+const UNIT =
+  /^(?:[([].{1,14}[)\]]|[%$€£₫]|vnđ|vnd|usd|eur|đồng|(?:triệu|nghìn|tỷ)(?: đồng)?|kg|k?m|cm|g|pcs|cái|units?)$/i;
+
+/** A row under the header that holds only the units of the numbers below it. */
+export function isUnitsRow(row: string[] = [], next: string[] = []): boolean {
+  return (
+    filled(row) > 0 &&
+    row.every((cell, at) => !cell.trim() || (UNIT.test(cell.trim()) && isValue(tidy(next[at] ?? ""))))
+  );
 }

@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import type { Cell, TableBlock } from "@/core/turn/blocks/table";
+import { EXCEL_EPOCH } from "./cells/dates";
 
 // Written here because write-excel-file compresses large sheets in blob workers, which extensions may not start.
 
@@ -9,8 +10,7 @@ const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
 /** Indexes into the cell formats of styles.xml. */
 const STYLE = { bold: 1, day: 2, time: 3 };
-/** 1970-01-01 as Excel counts days. It counts wrongly before March 1900, so earlier dates stay text. */
-const EPOCH = 25_569;
+/** Excel counts days wrongly before March 1900, so earlier dates stay text. */
 const FIRST_SERIAL = 61;
 const LONGEST_TEXT = 32_767;
 
@@ -27,7 +27,9 @@ function cellXml(cell: Cell, place: string, isDate: boolean, style = 0): string 
   if (cell === null) return "";
   if (typeof cell === "number") return `<c r="${place}"><v>${cell}</v></c>`;
   const text = String(cell);
-  const serial = isDate ? Date.parse(text.length > 10 ? `${text.replace(" ", "T")}Z` : text) / 86_400_000 + EPOCH : NaN;
+  const serial = isDate
+    ? Date.parse(text.length > 10 ? `${text.replace(" ", "T")}Z` : text) / 86_400_000 + EXCEL_EPOCH
+    : NaN;
   if (serial >= FIRST_SERIAL)
     return `<c r="${place}" s="${text.length > 10 ? STYLE.time : STYLE.day}"><v>${serial}</v></c>`;
   return `<c r="${place}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escaped(text)}</t></is></c>`;

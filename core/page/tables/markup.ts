@@ -25,6 +25,15 @@ function rowsOf(table: Element): Element[][] {
 
 const isHeader = (cell: Element): boolean => cell.matches('th, thead td, [role="columnheader"]');
 
+/** A long list is often set in two or three blocks side by side, each under the same header. */
+function unfold([header, ...body]: string[][]): string[][] {
+  const width = header!.indexOf(header![0]!, 1);
+  if (width < 2 || header!.length % width > 0 || header!.some((name, at) => name !== header![at % width]))
+    return [header!, ...body];
+  const starts = [...header!.keys()].filter((at) => at % width === 0);
+  return [header!.slice(0, width), ...starts.flatMap((start) => body.map((row) => row.slice(start, start + width)))];
+}
+
 export function readMarkup(table: Element): Grid | undefined {
   if (table.matches('[role="presentation"], [role="none"]') || isHidden(table)) return undefined;
   const source = rowsOf(table);
@@ -49,5 +58,9 @@ export function readMarkup(table: Element): Grid | undefined {
   const rows = kept.map((at) => Array.from({ length: width }, (_, column) => laid[at]![column] ?? ""));
   if (width < 2 || rows.length === 0) return undefined;
   const title = isBanner(0) ? laid[0]![0] : undefined;
-  return { name: title || nameOf(table), rows, headerRows: firstBody > 0 ? firstBody : firstBody < 0 ? 1 : undefined };
+  return {
+    name: title || nameOf(table),
+    rows: firstBody === 1 ? unfold(rows) : rows,
+    headerRows: firstBody > 0 ? firstBody : firstBody < 0 ? 1 : undefined,
+  };
 }

@@ -38,7 +38,9 @@ export const UserIntent = z.object({
       as: z.string(),
     })
     .optional(),
-  /** The gap between a column’s highest and lowest cell. */
+  /** Names the mean of the first metric over all the groups, when that is the answer. */
+  mean: z.string().optional(),
+  /** The gap between a column's highest and lowest cell. */
   spread: z.object({ column: z.string(), as: z.string() }).optional(),
   /** Compares these columns with each other, in place of rows. */
   across: z.object({ columns: z.array(z.string()), names: z.string(), as: z.string() }).optional(),

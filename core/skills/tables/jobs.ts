@@ -116,16 +116,21 @@ function leftOutOf(table: Table, plan: Plan): Computed["leftOut"] {
 
 export const tableJobs = {
   async readTableRequest(
-    { sources, text, options }: { sources: Sources; text: string; options: Parameters<typeof chooseReading>[2] },
+    {
+      sources,
+      text,
+      options,
+    }: { sources: Sources; text: string; options: Parameters<typeof chooseReading>[2] & { last?: UserIntent } },
     context: JobContext,
   ): Promise<Understood> {
     const { draft, table, tables, ...rest } = chooseReading(text, await load(sources, context), options);
+    const query = rest.followsUp ? `${options.last!.original_query}, ${text}` : text;
     const schema = table.columns.map((column) => ({ name: column.name, type: measureOf(column) ?? column.type }));
     return {
       ...rest,
       intent: completeIntent(
         draft,
-        text,
+        query,
         tables.map(({ name }) => name),
         schema,
       ),

@@ -37,6 +37,8 @@ function summarise(draft: Draft): Step[] {
   // Groups come in the order of their names, which for periods is that of time.
   if (metrics.length > 0)
     steps.push(...by.toReversed().map((column): Step => ({ op: "sort", column, descending: false })));
+  if (draft.mean)
+    return [...steps, { op: "group", by: [], metrics: [{ fn: "mean", column: metrics[0]!.as, as: draft.mean }] }];
   if (!compare) return steps;
   const { how, column, as } = compare;
   if (how === "share" || how === "difference") return [...steps, { op: how, column, as }];

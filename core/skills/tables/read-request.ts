@@ -15,18 +15,23 @@ export type Read = Understood & { byModel?: boolean };
 function isAboutTable(
   request: SkillRequest,
   { links, doubts, followsUp, intent }: Understood,
+  text: string,
   onPage: boolean,
 ): boolean {
   const { spec, input, resume } = request;
-  const named =
-    namesTable(intent.original_query) ||
-    (!onPage && /\b(?:file|t[eệ]p|data|d[uữ] li[eệ]u)\b/i.test(intent.original_query));
+  const named = namesTable(text) || (!onPage && /\b(?:file|t[eệ]p|data|d[uữ] li[eệ]u)\b/i.test(text));
   if (resume || (named && spec.intent !== "act")) return true;
   if (doubts.length === 0)
-    return links > 0 || followsUp || computes(request) || intent.limit !== undefined || intent.filters.length > 0;
+    return (
+      links > 0 ||
+      followsUp ||
+      intent.metrics.length > 0 ||
+      computes(request) ||
+      intent.limit !== undefined ||
+      intent.filters.length > 0
+    );
   // An article's own text, or the page's controls, may answer what its table cannot.
-  const elsewhere =
-    onPage && (input.page_context?.has.article || (spec.intent === "act" && !intent.original_query.endsWith("?")));
+  const elsewhere = onPage && (input.page_context?.has.article || (spec.intent === "act" && !text.endsWith("?")));
   return links > 0 && !elsewhere;
 }
 
@@ -51,7 +56,7 @@ export async function readRequest(
     signal,
     onProgress: (done) => progress.fraction(done),
   });
-  if (!isAboutTable(request, read, onPage)) return undefined;
+  if (!isAboutTable(request, read, text, onPage)) return undefined;
   if (!settings.patternMatching)
     read = { ...read, doubts: [{ about: "task" }], intent: { ...read.intent, filters: [] } };
   if (read.doubts.some(({ about }) => about !== "column") && !read.followsUp && settings.modelFallback && model) {

@@ -3,9 +3,10 @@ import type { Notation } from "../table";
 
 export type Order = NonNullable<Notation["order"]>;
 
-export const MONTHS = "january february march april may june july august september october november december".split(
-  " ",
-);
+/** 1970-01-01 as Excel counts days. */
+export const EXCEL_EPOCH = 25_569;
+
+const MONTHS = "january february march april may june july august september october november december".split(" ");
 
 const TIME = /(?:[T ]|, )(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?(am|pm|sa|ch)? ?(?:z|utc|[-+]\d\d:?\d\d)?$/i;
 const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/;

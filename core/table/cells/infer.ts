@@ -13,7 +13,11 @@ export const isBlank = (text: string): boolean => BLANK.test(text);
 /** Without the wrappings that keep a spreadsheet from changing a code: ="007" and '007. */
 export function tidy(text: string): string {
   if (/^[\w-]*$/.test(text)) return text;
-  return squeeze(text.replace(/[\u200b\ufeff]/g, ""))
+  return squeeze(
+    text
+      .replace(/\p{Cc}\[[\d;]*m|[\u200b\ufeff]|(?!\s)\p{Cc}/gu, "")
+      .replace(/[０-９．，－％]/g, (wide) => wide.normalize("NFKC")),
+  )
     .normalize("NFC")
     .replace(/^="(.*)"$|^'(\d+)$/, "$1$2");
 }

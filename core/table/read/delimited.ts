@@ -75,7 +75,7 @@ async function readOnce(
   let skipped = 0;
 
   function open(): NonNullable<typeof reader> {
-    if (rest.slice(0, 2000).includes("\0")) throw tableError("binary", name);
+    if (rest.slice(0, 2000).split("\0").length > Math.min(rest.length, 2000) / 20 + 1) throw tableError("binary", name);
     const declared = /^"?sep=(.)"?\n/i.exec(rest);
     rest = rest.slice(declared?.[0].length);
     line += skipped = declared ? 1 : 0;

@@ -40,7 +40,9 @@ function lineOf(error: unknown, text: string): number {
 }
 
 export async function readJson(file: Blob, name: string, { chosen }: ReadOptions): Promise<Table[]> {
-  const text = relax((await decodeText(new Uint8Array(await file.arrayBuffer()))).replace(/\r\n?/g, "\n"));
+  const text = relax(
+    (await decodeText(new Uint8Array(await file.arrayBuffer()))).replace(/\r\n?/g, "\n").replace(/^```\w*$/gm, ""),
+  );
   checkDepth(text, name);
   const parse = (json: string, line?: number): unknown => {
     try {

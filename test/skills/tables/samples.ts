@@ -23,6 +23,30 @@ D7,2026-04-30,TP.HCM,Áo thun,Đã giao,2,100000`,
 6,2026-02-19,Germany,Garden,c3,1,60,shipped
 7,2026-04-02,Spain,Books,c1,2,30,returned
 8,2026-04-21,Germany,Books,c2,6,90,shipped`,
+  "chi-tieu.csv": `Ngày,Danh mục,Nội dung,Số tiền,Hình thức
+14/05/2026,Ăn uống,Phở sáng,45000,Tiền mặt
+20/05/2026,Đi lại,Grab đi làm,80000,MoMo
+31/05/2026,Hóa đơn,Tiền điện,900000,Chuyển khoản
+02/06/2026,Ăn uống,Cà phê với bạn,60000,MoMo
+15/06/2026,Mua sắm,Giày chạy bộ,1500000,Thẻ
+15/06/2026,Ăn uống,Lẩu,450000,Thẻ
+01/07/2026,Đi lại,Grab về nhà,70000,MoMo`,
+  "diem.csv": `STT,Họ và tên,Lớp,Toán,Văn,Anh
+1,Mai Chi,10A1,9,7.5,8
+2,Quốc Bảo,10A1,4.5,6,5
+3,Hải Yến,10A2,8,9,9.5
+4,Đức Minh,10A2,6.5,4,7`,
+  "tickets.csv": `TicketID,OpenedAt,Priority,Agent,Team,HoursToClose,Satisfaction,Escalated
+T-1,2026-03-02 09:15,High,Kim Lee,Billing,4.5,5,Yes
+T-2,2026-03-02 16:40,Low,Raj Patel,Billing,20,3,No
+T-3,2026-03-09 11:00,High,Kim Lee,Technical,2,4,No
+T-4,2026-04-14 08:05,Medium,Ana Ruiz,Technical,,,Yes
+T-5,2026-05-20 13:30,Low,Kim Lee,Technical,9.5,2,No`,
+  "stock.csv": `sku,name,category,supplier,price,in_stock
+A1,Desk lamp,Lighting,Lumo,$24.00,12
+A2,Floor lamp,Lighting,Lumo,$89.50,0
+B1,Oak shelf,Storage,Woodly,$120.00,4
+B2,Wire basket,Storage,Metalco,$9.99,40`,
   "customers.json": JSON.stringify([
     { customer_id: "c1", name: "Ada", tier: "Gold" },
     { customer_id: "c2", name: "Bo", tier: "Silver" },
@@ -108,6 +132,65 @@ export const REQUESTS = {
     ["how many orders from France or Spain", "4"],
     ["bottom 1 country by sales", "France 100"],
     ["when was the latest order", "=2026-04-21"],
+  ],
+  "chi-tieu.csv": [
+    ["tháng 6 tôi tiêu hết bao nhiêu", "2010000"],
+    ["chi bao nhieu cho an uong", "555000"],
+    ["khoản chi lớn nhất là gì", "=Giày chạy bộ"],
+    ["tổng tiền grab", "150000"],
+    ["tháng trước chi bao nhiêu tiền", "2010000"],
+    ["danh mục nào tốn nhiều tiền nhất", "=Mua sắm"],
+    ["có mấy lần trả bằng momo", "3"],
+    ["trung bình mỗi tháng chi bao nhiêu", "1035000"],
+    ["tổng số tiền các khoản dưới 100k", "255000"],
+    ["số tiền ngày 15/6", "1950000"],
+    [
+      "tổng chi theo hình thức thanh toán, cao nhất trước",
+      "Thẻ 1950000; Chuyển khoản 900000; MoMo 210000; Tiền mặt 45000",
+    ],
+    ["ăn uống chiếm mấy phần trăm", "17.87"],
+    [
+      "3 khoản lớn nhất",
+      "2026-06-15 Mua sắm Giày chạy bộ 1500000 Thẻ; 2026-05-31 Hóa đơn Tiền điện 900000 Chuyển khoản; 2026-06-15 Ăn uống Lẩu 450000 Thẻ",
+    ],
+  ],
+  "diem.csv": [
+    ["điểm toán trung bình của lớp 10A1", "6.75"],
+    ["có bao nhiêu học sinh điểm văn dưới 5", "1"],
+    ["ai có điểm tiếng anh cao nhất", "=Hải Yến"],
+    ["điểm trung bình môn toán theo lớp", "10A1 6.75; 10A2 7.25"],
+    ["bao nhiêu bạn toán từ 8 trở lên", "2"],
+    ["lớp nào có điểm văn trung bình cao hơn", "=10A1"],
+    ["diem van cua hai yen", "9"],
+    ["đếm học sinh có toán >= 6 và văn >= 7", "2"],
+    ["sĩ số từng lớp", "10A1 2; 10A2 2"],
+  ],
+  "tickets.csv": [
+    ["average hours to close by priority", "High 3.25; Low 14.75; Medium "],
+    ["how many high priority tickets", "2"],
+    ["how many tickets were escalated?", "2"],
+    ["which agent handled the most tickets", "=Kim Lee"],
+    ["tickets per month", "2026-03 3; 2026-04 1; 2026-05 1"],
+    ["count of tickets with missing satisfaction", "1"],
+    ["which team has the lowest average satisfaction?", "=Technical"],
+    ["how many tickets were opened on March 2", "2"],
+    ["number of distinct agents per team", "Billing 2; Technical 2"],
+    ["max hours to close for Kim", "9.5"],
+    ["what share of tickets are not escalated", "60"],
+    ["how many tickets took longer than 5 hours", "2"],
+    ["average number of tickets per agent", "1.67"],
+  ],
+  "stock.csv": [
+    ["what is the most expensive product?", "=Oak shelf"],
+    ["cheapest item in storage", "=Wire basket"],
+    ["how many products cost less than $50", "2"],
+    ["which products are out of stock?", "=Floor lamp"],
+    ["total of price * in_stock by category", "Lighting 288; Storage 879.6"],
+    ["price of the desk lamp", "24"],
+    ["how many items does Lumo supply", "2"],
+    ["average price excluding Woodly", "41.16"],
+    ["show only name and price", "Desk lamp 24; Floor lamp 89.5; Oak shelf 120; Wire basket 9.99"],
+    ["how many lamps are in stock", "12"],
   ],
   "orders.csv customers.json": [
     ["revenue by tier", "Gold 440.75; Silver 190"],

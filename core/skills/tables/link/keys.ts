@@ -7,7 +7,7 @@ export function keyOfText(text: string): string {
   return parts.map((word) => (word.length > 3 ? stemmer(word) : word)).join(" ");
 }
 
-export const keyOfHeader = (name: string): string => keyOfText(name.replace(/(\p{Ll}{2})(\p{Lu})/gu, "$1 $2"));
+export const keyOfHeader = (name: string): string => keyOfText(name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
 
 const marks = (word: string): string => [...word.normalize("NFD").replace(/\P{M}/gu, "")].sort().join("");
 

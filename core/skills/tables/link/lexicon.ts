@@ -125,13 +125,18 @@ export class Lexicon {
     });
   }
 
-  /** The same links, with the cells that list the value among others: "Ann, Bo". */
-  withLists(links: ValueLink[], key: string): ValueLink[] {
+  /** The same links, with the cells that list the value among others: "Ann, Bo". `orStarting` adds "Ann II". */
+  withLists(links: ValueLink[], key: string, orStarting: boolean): ValueLink[] {
     if (links.length === 0) return links;
     const listing = this.cells(
       "",
       (label, own) =>
-        own.includes(` ${key} `) && label.split(/[,;/&] ?| and /).some((item) => keyOfText(withoutNotes(item)) === key),
+        own.includes(` ${key} `) &&
+        label
+          .split(/[,;/&] ?| and /)
+          .some((item) =>
+            orStarting ? `${keyOfText(item)} `.startsWith(`${key} `) : keyOfText(withoutNotes(item)) === key,
+          ),
     );
     return links.map((link) => ({
       ...link,

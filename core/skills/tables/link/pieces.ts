@@ -1,3 +1,4 @@
+import { readQuantity } from "@/core/table/cells/numbers";
 import { measureOf, type Column, type Table } from "@/core/table/table";
 import { detectLanguage } from "@/core/text/detect-language";
 import type { Language } from "@/core/text/language";
@@ -5,7 +6,7 @@ import { findMoney } from "@/core/text/money";
 import { findNumbers } from "@/core/text/numbers";
 import { findPlaces } from "@/core/text/places";
 import { tokenize, type Span, type Token } from "@/core/text/tokens";
-import { cues, fillers, weakFillers, type Cue } from "../vocabulary/cues";
+import { cues, fillers, rowNouns, weakFillers, type Cue } from "../vocabulary/cues";
 import { keyOfText } from "./keys";
 import { Lexicon, type ValueLink } from "./lexicon";
 import { findPeriods, type Period } from "./periods";
@@ -18,9 +19,13 @@ interface Meaning {
   partial?: boolean;
   number?: number;
   money?: boolean;
+  /** "the 1980s" */
+  decade?: boolean;
   ordinal?: number;
   period?: Period;
   filler?: boolean;
+  /** It names no column, and is a word for the rows themselves. */
+  noun?: boolean;
 }
 
 /** A run of the request's words with one meaning, or with none. */
@@ -43,6 +48,7 @@ const RANK = {
   filler: 6,
   inHeader: 7,
   synonym: 8,
+  noun: 8.7,
   inCell: 9,
   weakFiller: 10,
 };
@@ -77,11 +83,20 @@ function languageReadings(text: string, tokens: Token[], table: Table, { languag
       period,
     })),
     ...findMoney(text, language)
-      .filter(({ start, end }) => /\d|tri[eệ]u|t[yỷỉ]/.test(text.slice(start, end)))
+      .filter(
+        ({ start, end }) => /\d|tri[eệ]u|t[yỷỉ]/.test(text.slice(start, end)) && !/won/.test(text.slice(start, end)),
+      )
       .map((found) => ({ ...covering(found), rank: RANK.number, number: found.value, money: true })),
+    ...[...text.matchAll(/\b\d+(?::\d\d){1,2}(?:\.\d+)?|\b(\d{3}0)['’]?s\b/g)].map(({ 0: all, 1: decade, index }) => ({
+      ...covering({ start: index, end: index + all.length }),
+      rank: RANK.number,
+      number: decade ? Number(decade) : readQuantity(all, "."),
+      decade: decade !== undefined,
+    })),
     ...findNumbers(text, language).map((found) => {
       const spelled = !/\d/.test(text.slice(found.start, found.end));
-      return { ...covering(found), rank: spelled ? RANK.filler + 0.5 : RANK.number, number: found.value };
+      const counted = /(?:than|least|only|exactly|just|hơn|hon) $/.test(text.slice(0, found.start));
+      return { ...covering(found), rank: spelled && !counted ? RANK.filler + 0.5 : RANK.number, number: found.value };
     }),
   ];
   tokens.forEach((token, at) => {
@@ -94,6 +109,8 @@ function languageReadings(text: string, tokens: Token[], table: Table, { languag
     if (short) readings.push({ from: at, to: at + 1, rank: RANK.cue, cues: short.values });
     const weak = weakFillers.at(tokens, at);
     if (filler) readings.push({ from: at, to: filler.to, rank: RANK.filler, filler: true });
+    const noun = rowNouns.at(tokens, at);
+    if (noun) readings.push({ from: at, to: noun.to, rank: RANK.noun, noun: true });
     if (weak) readings.push({ from: at, to: weak.to, rank: RANK.weakFiller, filler: true });
     if (ordinal) readings.push(ordinal);
     if (token.kind === "mark") readings.push({ from: at, to: at + 1, rank: RANK.filler, filler: true });
@@ -111,6 +128,7 @@ function languageReadings(text: string, tokens: Token[], table: Table, { languag
 function tableReadings(text: string, tokens: Token[], table: Table, { language, strict }: Locale): Reading[] {
   const lexicon = new Lexicon(table);
   const places = findPlaces(text, language);
+  const counts = !strict && /how many|number of/i.test(text) && !/ (?:than|between|after|before) /.test(text);
   const isFiller = (token: Token): boolean => !!fillers.at([token], 0);
   const common = tokens.map((token) => token.kind === "mark" || isFiller(token) || !!cues.at([token], 0));
   const keys = tokens.map(({ key }, at) => (common[at] ? keyOfText(key) : lexicon.respell(keyOfText(key))));
@@ -144,7 +162,7 @@ function tableReadings(text: string, tokens: Token[], table: Table, { language, 
         const tiny = single && plain && key.length < 3;
         if (!tiny && !/, /.test(typed)) add(RANK.header, { columns: lexicon.columnsNamed(key, typed) });
         if (!digits && !compared && !(single && plain))
-          add(RANK.cell, { cells: lexicon.withLists(lexicon.cellsNamed(key, typed), key) });
+          add(RANK.cell, { cells: lexicon.withLists(lexicon.cellsNamed(key, typed), key, counts && key.length > 4) });
         if (!tiny) add(single ? RANK.synonym : RANK.phrase, { columns: lexicon.columnsMeaning(key) });
         if (loose && !(single && key.length < 2))
           add(RANK.inHeader, { columns: lexicon.columnsWith(key, typed), partial: true });
@@ -203,6 +221,16 @@ export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
     if (owner?.filler || (owner?.cues && tokens[at]!.glued && tokens[at + 1]?.glued && /^[-/]$/.test(key)))
       return void lead.push(key);
     if (owner && owner.from !== at) return;
+    // In "gold medals" the second word only says what the first counts.
+    const before = owners[at - 1];
+    if (
+      owner?.rank === RANK.synonym &&
+      owner.columns!.every(measureOf) &&
+      before?.rank === RANK.header &&
+      before.columns!.every(({ type }) => type === "number") &&
+      !pieces.at(-1)!.cues
+    )
+      return;
     const { end } = tokens[(owner?.to ?? at + 1) - 1]!;
     const twins = readings.filter(({ from, to }) => from === owner?.from && to === owner.to);
     // A header or a cell can be a word of the language too: "Total", "Month", "1st".

@@ -137,7 +137,19 @@ function equality(sentence: Sentence, piece: Piece): Condition[] | undefined {
   return texts[0] && [{ column: texts[0].name, test: "has", values: [piece.text] }];
 }
 
+function readDecade(sentence: Sentence, piece: Piece): Found | undefined {
+  const [start, end] = [0, 9].map((years) => ({
+    ...piece,
+    number: piece.number! + years,
+    text: String(piece.number! + years),
+  }));
+  const conditions = timeConditions(sentence, start!, "between", end);
+  if (conditions) sentence.use(piece);
+  return conditions && { conditions, first: piece, last: piece };
+}
+
 function readValue(sentence: Sentence, piece: Piece): Found | undefined {
+  if (piece.decade) return readDecade(sentence, piece);
   let first = sentence.near(piece, -1);
   if (is(first, "year") && looksLikeYear(piece)) first = sentence.near(first, -1);
   const link = sentence.near(piece, 1);

@@ -174,8 +174,16 @@ export class Composer {
       sentence.pieces[sentence.pieces.indexOf(count.piece) + 1]?.cells;
     if (countsGoods) [this.counted, this.measures] = [undefined, [quantity]];
     if (this.counted && this.measures.length === 0) {
-      if (this.fns.includes("mean")) sentence.doubts.push({ about: "task" });
+      if (this.fns.includes("mean") && this.groups.length === 0) sentence.doubts.push({ about: "task" });
+      else if (this.fns.includes("mean")) this.draft.mean = this.names.metric("mean", this.counted.as);
       this.fns = [];
+    }
+    // "trung bình mỗi tháng" is the mean of the months' totals.
+    const perPeriod =
+      this.groups.length === 1 && this.groups[0]!.part && sentence.pieces.some(({ text }) => /^m[oỗ]i$/i.test(text));
+    if (perPeriod && this.fns.join() === "mean" && this.measures.every(adds)) {
+      this.draft.mean = this.names.metric("mean", this.measures[0]?.name ?? this.names.value);
+      this.fns = ["sum"];
     }
   }
 
@@ -356,6 +364,7 @@ export class Composer {
       return void this.groupBy(groups);
     }
     const isList = draft.limit !== undefined;
+    if (isList && this.fns.includes("mean")) sentence.doubts.push({ about: "task" });
     if (groups.length > 0) draft.position = { by: groups.map((group) => group.column.name) };
     this.rank(measure.name, descending);
     if (!wantsThing) return this.show(measure);
@@ -402,7 +411,11 @@ export class Composer {
     const label = labelColumn(sentence.table);
     const fallback = draft.neighbour ? sentence.column(draft.neighbour.where[0]!.column) : label;
     const implied =
-      sentence.says("who", "which") && (!sentence.strict || sentence.says("who") || draft.neighbour)
+      sentence.says("who", "which") &&
+      (!sentence.strict ||
+        sentence.says("who") ||
+        draft.neighbour ||
+        (label && !repeats(label, sentence.table) && !/^list|li[eệ]t/i.test(sentence.pieces[0]!.text)))
         ? fallback?.type === "text" && !fallback.measures
           ? fallback
           : label
@@ -445,12 +458,20 @@ export class Composer {
         : undefined);
     draft.filters = mergeConditions(draft.filters);
     if (onlyArranges) return;
-    this.takeSlots(limit, sentence.says("or") && !gap);
+    this.takeSlots(limit, !gap && (sentence.says("or") || (sentence.strict && sentence.says("which", "who"))));
     const wantsFigure = is(sentence.pieces[0], "howMuch") || (is(sentence.pieces[0], "howMany") && !this.counted);
     const sized = sentence.table.columns.find(
       (column) => isMeasure(column) && means(column, ...(SIZES[sentence.pieces[0]?.text.toLowerCase() ?? ""] ?? [])),
     );
     if (wantsFigure && this.measures.length === 0 && sized) this.measures = [sized];
+    const aboutRows =
+      sentence.pieces.some((piece) => piece.noun ?? is(piece, "rows")) ||
+      sentence.free().some(({ columns }) => columns) ||
+      this.counted ||
+      this.target;
+    const money = sentence.table.columns.find((column) => isMeasure(column) && means(column, "revenue"));
+    if (sentence.strict && money && this.measures.length === 0 && !aboutRows && sentence.says("howMuch", "share"))
+      this.measures = [money];
     if (
       wantsFigure &&
       this.measures.length === 0 &&
@@ -507,6 +528,17 @@ export class Composer {
       this.measures = [{ ...measures[0]!, name: as }];
     }
     const metric = this.groupBy(groups);
+    // A column that a count names and does not use may have been meant as a condition.
+    const filtered = draft.filters.map(({ column }) => column);
+    const unused = sentence
+      .free()
+      .find(
+        (piece) =>
+          piece.columns?.every((column) => !isCode(column) && !isTime(column) && !filtered.includes(column.name)) &&
+          !piece.cues &&
+          !piece.partial,
+      );
+    if (sentence.strict && this.counted && unused) sentence.doubt(unused);
     if (sentence.take("pivot") && groups.length > 1) draft.compare = { how: "pivot", column: metric.as, as: metric.as };
     if (draft.limit !== undefined && groups.length > 0) draft.sort_by = { column: metric.as, descending: true };
   }

@@ -2,7 +2,7 @@ import type { Condition } from "@/core/table/plan";
 import type { ValueLink } from "../link/lexicon";
 import type { Piece } from "../link/pieces";
 import { nearestColumn, readComparisons, testOf, type Found } from "./comparisons";
-import { isMeasure, isNumeric, usualMeasures } from "./roles";
+import { isMeasure, isNumeric, means, usualMeasures } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 
 /** "name starts with D", `note contains "late"`: the words after the cue are taken as they are. */
@@ -97,6 +97,33 @@ function againstRow(sentence: Sentence, piece: Piece, link: ValueLink): Found | 
   };
 }
 
+const YES = /^(?:yes|y|true|x|có|rồi|✓)$/i;
+const NO = /^(?:no|n|false|không|chưa|)$/i;
+
+/** A column of yes and no is a condition by its name alone: "escalated". */
+function readFlags(sentence: Sentence): Found[] {
+  return sentence.free().flatMap((piece): Found[] => {
+    const stock =
+      is(piece, "soldOut") && sentence.table.columns.find((column) => isNumeric(column) && means(column, "stock"));
+    const column = piece.columns?.[0];
+    const isFlag = column?.type === "text" && column.labels.every((label) => YES.test(label) || NO.test(label));
+    const values = isFlag ? column.labels.filter((label) => YES.test(label)) : [];
+    const stated =
+      is(sentence.near(piece, -1), "by", "each", "group", "sort", "and") ||
+      YES.test(sentence.near(piece, 1)?.text ?? "") ||
+      NO.test(sentence.near(piece, 1)?.text ?? "-");
+    if (!stock && (values.length === 0 || stated)) return [];
+    sentence.use(piece);
+    return [
+      {
+        conditions: [{ column: (stock || column!).name, test: "is", values: stock ? [0] : values }],
+        first: piece,
+        last: piece,
+      },
+    ];
+  });
+}
+
 function readCells(sentence: Sentence): Found[] {
   return sentence.pieces.flatMap((piece) => {
     if (piece.used || !piece.cells) return [];
@@ -159,7 +186,7 @@ function readNegations(sentence: Sentence, found: Found[]): void {
 
 /** Every condition of a request, in its order. */
 export function readConditions(sentence: Sentence): Found[] {
-  const found = [readPatterns, readAgainstMean, readComparisons, readEmpties, readCells]
+  const found = [readPatterns, readFlags, readAgainstMean, readComparisons, readEmpties, readCells]
     .flatMap((read) => read(sentence))
     .sort((a, b) => a.first.start - b.first.start);
   readNegations(sentence, found);

@@ -1,6 +1,7 @@
+import type { Formula } from "@/core/table/plan";
 import type { Table } from "@/core/table/table";
 import { emptyDraft, type Draft } from "../intent";
-import { linkWords, type Locale } from "../link/pieces";
+import { linkWords, type Locale, type Piece } from "../link/pieces";
 import { messages } from "../messages";
 import { nextInTime, takeDuplicates, takeHaving, takeNeighbour, takeOutput, takeRowCounts, takeSort } from "./clauses";
 import { Composer } from "./compose";
@@ -9,7 +10,7 @@ import { editDraft, isFollowUp } from "./follow-up";
 import { impliedRevenue, readFormulas } from "./formulas";
 import { settleLeftovers } from "./leftovers";
 import { makesSense } from "./sense";
-import { Sentence, type Doubt } from "./sentence";
+import { is, Sentence, type Doubt } from "./sentence";
 import { settleTwins, takeLimit } from "./slots";
 
 export interface ParseOptions extends Locale {
@@ -29,6 +30,7 @@ export interface Parsed {
   followsUp: boolean;
 }
 
+const MOST_RETRIES = 4;
 const YES_OR_NO = /^(?:is|are|was|were|do|does|did|has|have|had)\b/i;
 
 function applySort(
@@ -44,12 +46,37 @@ function applySort(
   else sentence.doubts.push({ about: "column", words: "", choices: sentence.table.columns.map(({ name }) => name) });
 }
 
+/** A single word that is only part of some cells may be an everyday word that they happen to have. */
+const isWeak = ({ cells, partial, text }: Piece): boolean => !!cells && !!partial && /^[a-z]+$/.test(text);
+
 /** Reads a request against one table, by patterns alone. */
 export function parseRequest(text: string, source: Table, options: ParseOptions): Parsed {
-  const { names } = messages[options.language];
-  const revenue = impliedRevenue(source.columns, names.revenue);
+  const revenue = impliedRevenue(source.columns, messages[options.language].names.revenue);
   const table = revenue ? { ...source, columns: [...source.columns, revenue.column] } : source;
-  const sentence = new Sentence(linkWords(text, table, options), table, options.picked, options.strict);
+  const pieces = linkWords(text, table, options);
+  const without = (unlinked: Piece[]): Parsed => {
+    const own = pieces.map((piece) => ({ ...piece, cells: unlinked.includes(piece) ? undefined : piece.cells }));
+    return parse(new Sentence(own, table, options.picked, options.strict), text, options, revenue?.formula);
+  };
+  const weak = options.strict ? [] : pieces.filter(isWeak);
+  // With another condition in the question, the noun in "which film" is what the rows are.
+  const hasOthers = pieces.some((piece) => !isWeak(piece) && (piece.cells ?? piece.number ?? piece.period));
+  const nouns = weak.filter(
+    (piece) =>
+      hasOthers &&
+      piece.lead.length === 0 &&
+      is(pieces[pieces.indexOf(piece) - 1], "which", "howMany", "count") &&
+      !pieces[pieces.indexOf(piece) + 1]?.cells,
+  );
+  const first = without(nouns);
+  if (first.doubts.length === 0 || !hasOthers) return first;
+  const retries = [...weak.map((piece) => [...nouns, piece]), weak].slice(0, weak.length && MOST_RETRIES).map(without);
+  return retries.find(({ doubts }) => doubts.length === 0) ?? first;
+}
+
+function parse(sentence: Sentence, text: string, options: ParseOptions, revenue: Formula | undefined): Parsed {
+  const { names } = messages[options.language];
+
   const links = sentence.pieces.filter(({ columns, cells, cues }) => cells ?? (columns && !cues)).length;
   let draft = emptyDraft();
 
@@ -80,8 +107,12 @@ export function parseRequest(text: string, source: Table, options: ParseOptions)
     if (draft.having.length > 0 && draft.group_by.length === 0) sentence.doubts.push({ about: "task" });
   }
   if (sort) applySort(sentence, draft, sort);
-  if (revenue && !followsUp && JSON.stringify(draft).includes(`"${revenue.formula.as}"`))
-    draft.derived.unshift(revenue.formula);
+  if (
+    revenue &&
+    !draft.derived.some(({ as }) => as === revenue.as) &&
+    JSON.stringify(draft).includes(`"${revenue.as}"`)
+  )
+    draft.derived.unshift(revenue);
   const skipped = settleLeftovers(sentence, text);
   if (YES_OR_NO.test(text) && options.language === "en" && !sentence.says("or") && !options.strict)
     sentence.doubts.push({ about: "task" });

@@ -1,12 +1,12 @@
 import type { Piece } from "../link/pieces";
 import { keyOfText } from "../link/keys";
-import { conceptsOf } from "../vocabulary/concepts";
 import type { Cue } from "../vocabulary/cues";
 import { isYear } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 
 /** Cues that change the answer, so that one left unread must be asked about. */
 const WEIGHTY: Cue[] = [
+  "soldOut",
   "not",
   "empty",
   "beyond",
@@ -37,16 +37,23 @@ const WEIGHTY: Cue[] = [
   "daily",
 ];
 const PREPOSITIONS = /^(?:in|at|on|for|with)$/;
-/** What a row may be called, whatever the table is about. */
-const ROW_NOUNS = ["order", "product", "customer", "employee", "student", "population", "quantity"];
 
-function isTopic(sentence: Sentence, piece: Piece): boolean {
-  const key = keyOfText(piece.text);
-  const { name, setAside = [] } = sentence.table;
+function isTopic({ table: { name, setAside = [] } }: Sentence, { text, noun }: Piece): boolean {
+  return !!noun || ` ${keyOfText([name, ...setAside.slice(0, 5).flat()].join(" "))} `.includes(` ${keyOfText(text)} `);
+}
+
+/** In "which agent handled the most", the word between is a verb. */
+function isVerb({ pieces }: Sentence, piece: Piece): boolean {
+  const at = pieces.indexOf(piece);
+  const next = pieces.find(({ start }) => start >= piece.end);
+  const asks = is(pieces[at - 1], "who", "which")
+    ? !/^(?:which|what)/i.test(pieces[at - 1]!.text)
+    : is(pieces[at - 2], "which") && !!pieces[at - 1]?.columns;
   return (
-    ` ${keyOfText([name, ...setAside.slice(0, 5).flat()].join(" "))} `.includes(` ${key} `) ||
-    conceptsOf(key).some((concept) => ROW_NOUNS.includes(concept)) ||
-    /^(?:nguoi|person|thing|game|match)$/.test(key)
+    asks &&
+    /^\p{Ll}+(?: \p{Ll}+)?$/u.test(piece.text) &&
+    !PREPOSITIONS.test(piece.lead.at(-1) ?? "") &&
+    is(next, "max", "min", "many", "few", "more", "less")
   );
 }
 
@@ -62,7 +69,13 @@ export function settleLeftovers(sentence: Sentence, text: string): string[] {
   const runs: Piece[] = [];
   for (const piece of sentence.free()) {
     const last = runs.at(-1);
-    const joins = last && isUnknown(last) && isUnknown(piece) && !text.slice(last.end, piece.start).trim();
+    const joins =
+      last &&
+      isUnknown(last) &&
+      isUnknown(piece) &&
+      !last.noun &&
+      !piece.noun &&
+      !text.slice(last.end, piece.start).trim();
     if (joins) runs[runs.length - 1] = Object.assign(last, { end: piece.end, text: text.slice(last.start, piece.end) });
     else runs.push(piece);
   }
@@ -73,7 +86,8 @@ export function settleLeftovers(sentence: Sentence, text: string): string[] {
       const periodless =
         sentence.strict && is(piece, "month", "quarter", "year") && is(sentence.near(piece, -1), "by", "each");
       if ((is(piece, ...WEIGHTY) && !closesQuestion) || periodless) sentence.doubt(piece);
-    } else if (piece.columns || isTopic(sentence, piece)) continue;
+    } else if (piece.columns || (isTopic(sentence, piece) && (isUnknown(piece) || /^\d{4}$/.test(piece.text))))
+      continue;
     else if (!isUnknown(piece)) {
       // A year with no column for it dates the page itself.
       if (
@@ -83,7 +97,7 @@ export function settleLeftovers(sentence: Sentence, text: string): string[] {
       )
         skipped.push(piece.text);
       else sentence.doubt(piece);
-    } else if (sentence.strict || mayBeCondition(sentence, piece)) sentence.doubt(piece);
+    } else if (sentence.strict ? !isVerb(sentence, piece) : mayBeCondition(sentence, piece)) sentence.doubt(piece);
     else skipped.push(piece.text);
   }
   return skipped;

@@ -23,7 +23,7 @@ export function makesSense(sentence: Sentence, draft: Draft, skipped: string[]):
     pieces.some(({ lead, text }) => words.some((word) => lead.includes(word) || text === word));
   const column = table.columns.find(({ name }) => name === draft.answer);
   const wantsFigure = is(pieces[0], "howMany", "howMuch");
-  const isList = draft.group_by.length > 0 && !draft.answer;
+  const isList = draft.group_by.length > 0 && !draft.answer && !draft.mean && draft.compare?.how !== "difference";
 
   if (pieces.some((piece) => piece.partial && (piece.columns?.length ?? 0) > 3 && piece.used)) return false;
   if (isList) return !wantsFigure || said("each", "per", "every", "by");
@@ -31,7 +31,10 @@ export function makesSense(sentence: Sentence, draft: Draft, skipped: string[]):
     return !sentence.says("which", "who", "when", "howMany", "howMuch") || said("are", "were", "rows");
   if (draft.metrics[0]?.fn === "count" && draft.group_by.length === 0) {
     if (draft.filters.length === 0 && !draft.neighbour)
-      return skipped.length === 0 || (skipped.length === 1 && !said("that", "have", "had", "with", "did", "during"));
+      return (
+        skipped.length === 0 ||
+        (skipped.length === 1 && /ed$/.test(skipped[0]!) && !said("that", "have", "had", "with", "did", "during"))
+      );
     // A count of one named row is seldom the question: it asks for something in that row.
     const namesRow = draft.filters.some(({ column: name, test, not, against, values }) => {
       const own = sentence.column(name);
@@ -52,7 +55,7 @@ export function makesSense(sentence: Sentence, draft: Draft, skipped: string[]):
     );
   const wantsMany =
     draft.limit !== undefined ||
-    said("are", "were", "all", "list") ||
+    said("are", "were", "all", "list", "s") ||
     pieces.slice(0, 4).some(({ text, cells }) => !cells && /[^s]s$/.test(text));
   return !echoes && (answers.length === 1 || wantsMany);
 }

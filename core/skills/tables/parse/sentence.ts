@@ -36,7 +36,8 @@ export class Sentence {
 
   /** The piece this many places on, unless it is taken. */
   near(piece: Piece | undefined, offset: number): Piece | undefined {
-    const other = piece && this.pieces[this.pieces.indexOf(piece) + offset];
+    const at = piece ? this.pieces.indexOf(piece) : -1;
+    const other = at < 0 ? undefined : this.pieces[at + offset];
     return other?.used ? undefined : other;
   }
 

@@ -24,6 +24,12 @@ function joinHalves(sentence: Sentence): void {
       : undefined;
     if (half) Object.assign(piece, { cues: [is(half, "few") ? "min" : "max"], text: `${half.text} ${piece.text}` });
     sentence.use(half);
+    const degree = is(piece, "thanAny")
+      ? sentence.free().findLast((other) => other.start < piece.start && is(other, "more", "less"))
+      : undefined;
+    if (degree) degree.cues = [is(degree, "more") ? "max" : "min"];
+    if (piece.ordinal && is(next, "to") && is(sentence.near(next, 1), "last"))
+      sentence.pieces.splice(sentence.pieces.indexOf(next), 1);
     const placing =
       sentence.names(next, isRank) ||
       sentence.names(before, isRank) ||
@@ -195,6 +201,12 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     noun &&
     noun.lead.every((word) => /^(?:of|the|these|those|other|cac|nhung)$/.test(word)) &&
     sentence.pieces.slice(sentence.pieces.indexOf(cue), sentence.pieces.indexOf(noun)).every(({ cells }) => !cells);
+  // With nothing to count after it, "bao nhiêu" is "how much".
+  const opensSentence = sentence.pieces[0] === cue || cue.lead.includes("co");
+  if (is(cue, "howMany") && !direct && !distinct && !opensSentence && !sentence.says("sold")) {
+    cue.cues = ["howMuch"];
+    return undefined;
+  }
   const measured = sentence.free().some((piece) => sentence.names(piece, isMeasure));
   const measureFollows = after
     .slice(0, 2)
@@ -280,6 +292,20 @@ export function takeTarget(sentence: Sentence, limit: Piece | undefined): Key | 
 /** Whether the question asks for a thing ("which one", "who") rather than for a figure. */
 export function asksForThing(sentence: Sentence): boolean {
   const wh = sentence.pieces.find((piece) => is(piece, "which", "who"));
+  // In "the biggest order" the noun is what is wanted; in "the biggest order value" it is not.
+  if (
+    sentence
+      .free()
+      .some(
+        (piece) =>
+          piece.noun &&
+          !sentence.pieces.some(
+            ({ start, columns }) => columns && start === piece.end + 1 && /^[ -~]+$/.test(piece.text),
+          ) &&
+          !piece.lead.some((word) => /^(?:of|for|in|cua|mot)$/.test(word)),
+      )
+  )
+    return true;
   if (!wh) return false;
   if (!/^(?:what|g[iì])/i.test(wh.text)) return true;
   const ranking = sentence.pieces.findIndex((piece) => is(piece, ...RANKING, "more", "less"));

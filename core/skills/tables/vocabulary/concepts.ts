@@ -4,7 +4,7 @@ import { keyOfText } from "../link/keys";
 /** Names that mean one thing, in both languages. A header or a cell is linked to any of its group. */
 const CONCEPTS = {
   revenue:
-    "revenue, sales, sales value, sales amount, turnover, total amount, amount, order value, income, spend, spent, spending, money, doanh thu, doanh số, thành tiền, tổng tiền, số tiền, tiền, giá trị, dt",
+    "revenue, sales, sales value, sales amount, turnover, total amount, amount, order value, income, spend, spent, spending, money, chi, tiêu, tốn, chi tiêu, doanh thu, doanh số, thành tiền, tổng tiền, số tiền, tiền, giá trị, dt",
   quantity: "quantity, qty, units, unit, units sold, pieces, items, volume, số lượng, sl, sản lượng",
   price: "price, unit price, cost, costs, expensive, cheap, giá, đơn giá, giá bán",
   cost: "cost, expense, expenses, spend, spent, spending, chi phí, giá vốn, chi, chi tiêu",
@@ -66,6 +66,8 @@ const CONCEPTS = {
   losses: "losses, lost, lose, l, thua",
   draws: "draws, drawn, ties, d, hòa",
   played: "played, pld, games, matches, gp, apps, appearances",
+  total: "total, medals, tổng",
+  time: "time, duration, thời gian",
   math: "math, maths, toán",
   north: "north, northern, miền bắc, bắc",
   south: "south, southern, miền nam",
@@ -77,7 +79,7 @@ const CONCEPTS = {
   cancelled: "cancelled, canceled, hủy, đã hủy",
   done: "completed, done, hoàn thành, hoàn tất",
   cash: "cash, tiền mặt",
-  usa: "usa, united states, america, american, mỹ, hoa kỳ",
+  usa: "usa, us, united states, america, american, mỹ, hoa kỳ",
   uk: "uk, united kingdom, great britain, british",
   france: "france, french",
   spain: "spain, spanish",

@@ -4,7 +4,8 @@ const CUES = {
   sum: "total, totals, sum, sum/add up, combined, altogether, overall, in all, together, tổng, tổng cộng/số, cộng lại",
   mean: "average, avg, mean, on average, trung bình, bình quân, tb",
   median: "median, trung vị",
-  count: "count, counts, number/amount/numbers of, how often, frequency of, đếm, đếm số, số, số lượng/lần/lượt",
+  count:
+    "count, counts, number/amount/numbers of, how often, frequency of, headcount, sĩ số, đếm, đếm số, số, số lượng/lần/lượt",
   howMany: "how many, bao nhiêu, mấy, bn",
   howMuch: "how much/long/big/large/tall/high/far/old/heavy, bao nhiêu tiền, bao lâu",
   distinct: "distinct, unique, different, khác nhau, duy nhất, riêng biệt, phân biệt, không trùng",
@@ -37,6 +38,7 @@ const CUES = {
   from: "from, từ",
   to: "to, through, đến, tới, sang",
   than: "than",
+  thanAny: "than any/anyone/anybody/all/every, than the rest/others",
   and: "and, &, và, với, cùng với",
   or: "or, hay, hoặc",
   versus: "vs, versus, compare, compared to/with, so sánh, so với",
@@ -44,6 +46,7 @@ const CUES = {
   not: `not, no, non, never, except, except for, exclude, excluding, without, besides, other than, apart/aside from, remove, drop, ignore, leave out, outside, ! =, < >, ≠,
     không, không phải/tính/kể/gồm/lấy/có, không bao gồm, chưa, trừ, ngoại/loại trừ, loại bỏ, bỏ, bỏ qua, ngoài, khác, xóa`,
   empty: "empty, blank, missing, null, trống, để/bỏ trống, thiếu, rỗng",
+  soldOut: "out of stock, sold out, hết hàng",
   contains: "contain, contains, containing, mention, mentions, word, chứa, có chữ/từ",
   starts: "start/starts/starting/begin/begins/beginning with, bắt đầu bằng",
   ends: "end/ends/ending with, kết thúc bằng",
@@ -61,8 +64,8 @@ const CUES = {
   monthly: "monthly, over time, trend, month over/on month, theo thời gian, xu hướng, qua các tháng",
   daily: "daily",
   sort: "sort, sorted, order/ordered/rank/ranked by, arrange, sắp xếp, xếp, xếp hạng theo",
-  descending: `descending, desc, decreasing, high/highest/largest/biggest/most to low/lowest/smallest/least, highest/largest/newest/biggest/latest first, z to/- a, giảm dần, cao/lớn/nhiều đến/xuống/tới thấp/nhỏ/bé/ít`,
-  ascending: `ascending, asc, increasing, alphabetically, low/lowest/smallest/least to high/highest/largest/most, lowest/smallest/oldest/cheapest/earliest first, a to/- z, tăng dần, thấp/nhỏ/bé/ít đến/lên/tới cao/lớn/nhiều`,
+  descending: `descending, desc, decreasing, high/highest/largest/biggest/most to low/lowest/smallest/least, highest/largest/newest/biggest/latest first, z to/- a, giảm dần, cao/lớn/nhiều/mới nhất trước, cao/lớn/nhiều đến/xuống/tới thấp/nhỏ/bé/ít`,
+  ascending: `ascending, asc, increasing, alphabetically, low/lowest/smallest/least to high/highest/largest/most, lowest/smallest/oldest/cheapest/earliest first, a to/- z, tăng dần, thấp/nhỏ/ít/rẻ/cũ nhất trước, thấp/nhỏ/bé/ít đến/lên/tới cao/lớn/nhiều`,
   share: "share, percent, percentage, proportion, fraction, %, chiếm, phần trăm, tỷ/tỉ lệ/trọng, cơ cấu",
   change:
     "change, changes, changed, increase, increased, decrease, decreased, rise, rose, tăng, giảm, thay đổi, biến động, tăng giảm, so với tháng/quý/năm/kỳ trước",
@@ -110,13 +113,20 @@ export const cues = phraseTable<Cue>(CUES);
 /** Words that say nothing about the plan. */
 export const fillers =
   phraseList(`a, an, the, of, in, on, at, for, with, as, is, are, was, were, be, been, being, am, do, does, did, has, have, had, having, there, their, its, it, his, her, he, she, they, them, this, that, these, those,
-  me, my, i, we, our, us, you, please, can, could, would, will, should, show, give, tell, get, got, find, display, see, view, want, need, know, calculate, compute, work out, make, made, all, any, some, one, ones, both, also, into, out, up, about, how, so, if, but,
+  me, my, i, we, our, you, please, can, could, would, will, should, show, give, tell, get, got, find, display, see, view, want, need, know, calculate, compute, work out, make, made, all, any, some, one, ones, both, also, into, out, up, about, how, so, if, but,
   table, tables, file, files, sheet, sheets, data, dataset, page, column, columns, field, cell, value, values, result, listed, shown, appear, appears, appeared, come, comes, came, during, within, among, exactly, equals, equal, worth, immediately, directly, right, ever, other, another,
   this/the chart/list, the two files/tables, two files/tables, according to the/this table/chart/list, take/took place, placed, occurred, held, received, receive, earned, earn, generated, brought, bring, brings, recorded, belong, belongs, located, called, named, work, works, working, live, lives, account, accounts, using, use, used,
   là, của, có, các, những, cho, tôi, mình, em, bạn, giúp, hộ, giùm, hãy, xem, coi, tìm, tính, lấy, hiện, hiển thị, đưa, ra, đi, nhé, nha, ạ, à, vậy, thế, này, đó, kia, ở, tại, trong, vào, về, bên, qua, thì, mà, được, bị, đã, đang, rồi, lại, bằng, thành, dạng, làm, tạo, lập, cần, muốn, biết, hỏi, gồm,
   bảng, tệp, dữ liệu, số liệu, trang, cột, ô, giá trị, kết quả, danh sách, tất cả, toàn bộ, hết, cả, một, cái, mức, đạt, thuộc, riêng, nằm, đứng, mang về/lại, đem về/lại, như thế nào, thế nào, ra sao, hai file/tệp/bảng, 2 file/tệp/bảng/files, làm việc, đóng góp, thứ tự`);
 
 /** Everyday words that say nothing either, unless the table has them. */
-export const weakFillers = phraseList(`amount, figure, level,
+export const weakFillers =
+  phraseList(`điểm, điểm số, môn, tiếng, thanh toán, lãi suất, score, scores, us, amount, figure, level,
   place, offer, offers, offered, pay, pays, paid, charge, charges, ordered, ship, go, goes, went, get, gets, gave, given, take, takes, took, makes, earns, generate, produce, produced, achieve, achieved, reach, reached, contribute, contributed, represent, represents, exist, exists, hold, holds, based, per cent, grand, whole, entire, respectively, currently, actually, really, quick, quickly, thanks, thank you, hi, hey, ok, let, look, like, check, return, print, provide, report, summary, summarize, overview, stats, statistics, info, information, details, numbers, figures, order, sorted in, terms of, side by side, so far, to date, along,
   trả, kỳ hạn, kì hạn, loại, nhận, nhận được, thu được/về, kiếm, kiếm được, phát sinh, ghi nhận, đặt, gửi, học, sống, ghi, chứ, nhỉ, đây, đấy, ơi, vui lòng, làm ơn, thử, nhanh, kiểm tra, báo cáo, tổng hợp, tóm tắt, thông tin, chi tiết, con số, hiện tại, hiện có, sẽ, nên, để, khi, nếu, nhưng, cũng, đều, vẫn, luôn, do, bởi, nó, họ, chúng, chúng ta/tôi, anh, chị, ấy, lên, xuống, khoảng, dịp, thời gian, đối với, xét, ứng với, tương ứng, bao gồm, kèm, kèm theo`);
+
+/** What a row may be called, whatever the table is about. */
+export const rowNouns =
+  phraseList(`order, orders, product, products, item, items, customer, customers, client, clients, employee, employees, staff, student, students, people, person, persons, user, users, member, members,
+  transaction, transactions, purchase, purchases, payment, payments, invoice, invoices, thing, things, listing, listings, game, games, match, matches,
+  đơn, đơn hàng, hóa đơn, giao dịch, khoản, khoản chi/thu, sản phẩm, mặt hàng, món, khách, khách hàng, nhân viên/sự, học sinh/viên, sinh viên, thí sinh, người, thành viên, mục, trường hợp, mẫu`);
