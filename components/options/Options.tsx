@@ -2,12 +2,15 @@ import { useEffect, type ReactElement } from "react";
 import { useLanguage } from "../app-context";
 import { Logo } from "../ui/Logo";
 import { DetailsSection } from "./DetailsSection";
+import { AgendaSection } from "./AgendaSection";
 import { GeneralSection } from "./GeneralSection";
 import { LogSection } from "./LogSection";
 import { ModelSection } from "./ModelSection";
+import { McpSection } from "./McpSection";
 import { NeverReadSection } from "./NeverReadSection";
 import { RoutinesSection } from "./RoutinesSection";
 import { SearchSection } from "./SearchSection";
+import { ServicesSection } from "./ServicesSection";
 import { TablesSection } from "./TablesSection";
 import { ToolsSection } from "./ToolsSection";
 
@@ -35,6 +38,9 @@ export function Options(): ReactElement {
       <RoutinesSection />
       <LogSection />
       <SearchSection />
+      <AgendaSection />
+      <ServicesSection />
+      <McpSection />
       <TablesSection />
       <ToolsSection />
     </main>

@@ -1,8 +1,9 @@
+import { agendaJobs } from "@/core/agenda/jobs";
 import { tableJobs } from "@/core/skills/tables/jobs";
 import { webJobs } from "@/core/web/jobs";
 
 /** Everything that the compute worker runs. Outside the worker, import only the types. */
-export const jobs = { ...webJobs, ...tableJobs };
+export const jobs = { ...webJobs, ...agendaJobs, ...tableJobs };
 
 type Jobs = typeof jobs;
 export type JobName = keyof Jobs;

@@ -10,6 +10,7 @@ import { TurnRunner } from "@/core/turn/runner";
 import { warmUp } from "@/core/understand/understand";
 import { dropOriginFor } from "./endpoint-origin";
 import { offerPanel } from "./open-panel";
+import { keepReminders } from "./reminders";
 import { showPassage } from "./show-passage";
 import { skills } from "./skills";
 import { browserTabs } from "./tabs";
@@ -84,5 +85,6 @@ export default defineBackground(() => {
     void serve(message).then(reply);
     return true;
   });
+  keepReminders(store);
   offerPanel();
 });

@@ -1,0 +1,42 @@
+import type { Asked } from "../asked";
+import { solveDates } from "./calendar";
+import { solveExpression } from "./expression";
+import { solveInterest } from "./interest";
+import { solveConversion, solveJourney, solveList, solveProportion, solveQuotient, solveShape } from "./measures";
+import { solveOriginal, solvePercentage } from "./percent";
+import { readProblem } from "./problem";
+import type { Solution, Solver } from "./solution";
+import { solveStory } from "./story";
+
+/** The narrower kinds of sum come first: a story takes whatever figures it is given. */
+const SOLVERS: Solver[] = [
+  solveInterest,
+  solvePercentage,
+  solveOriginal,
+  solveShape,
+  solveJourney,
+  solveConversion,
+  solveExpression,
+  solveList,
+  solveProportion,
+  solveQuotient,
+  solveStory,
+];
+
+const ABOUT_A_SOURCE =
+  "this/the page/article/table/file/sheet, according to, column, rows, trang/bài/bảng/file/tệp này, trong bài/bảng/file, theo bài, cột, translate, dịch, remind, nhắc, type, điền, nhập vào, gõ";
+
+/** Undefined unless the words are a sum that can be worked out from them alone. */
+export function solve(asked: Asked): Solution | undefined {
+  if (asked.has(ABOUT_A_SOURCE) || asked.tokens.some(({ kind }) => kind === "address")) return undefined;
+  const problem = readProblem(asked);
+  // Beside a file, a question with figures in it is about the file, unless it has no other words.
+  if (asked.input.attachments.length > 0 && problem.unknown > 0) return undefined;
+  const dated = solveDates(asked);
+  if (dated) return dated;
+  for (const solver of SOLVERS) {
+    const solution = solver(problem);
+    if (solution) return solution;
+  }
+  return undefined;
+}

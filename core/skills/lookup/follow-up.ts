@@ -1,0 +1,33 @@
+import { findPlaces } from "@/core/text/places";
+import type { Span } from "@/core/text/tokens";
+import { findPeriod } from "./period";
+import type { Asked } from "./asked";
+
+/** What a finished lookup leaves for the next turn. */
+export interface Memory {
+  tool: string;
+  text: string;
+  /** A sum's result, which the next request may go on from. */
+  value?: number;
+}
+
+const ASKS_AGAIN = "what/how about, and, in, on, for, at, then, thế còn, còn, thì sao, sao, thì, ở, tại, vào";
+const GOES_ON = "plus, minus, add, times, divided, divide, split, +, *, ×, /, cộng, trừ, nhân, chia, thêm, giảm, bớt";
+
+/** "còn ngày mai?" and "what about Hanoi?" ask the last question about another day or place; "chia 3" goes on with a sum. */
+export function continued(asked: Asked, { text, value }: Memory): Asked | undefined {
+  if (value !== undefined) {
+    const step = asked.pieces([], "and, then, now, rồi, giờ")[0] ?? "";
+    const written = asked.language === "vi" ? String(value).replace(".", ",") : String(value);
+    return asked.reworded(step).opens(GOES_ON) ? asked.reworded(`${written} ${step}`) : undefined;
+  }
+  const parts = (of: Asked): (Span | undefined)[] => [findPeriod(of), findPlaces(of.text, of.language).at(-1)];
+  const changes = parts(asked);
+  if (!changes.some(Boolean) || asked.rest(ASKS_AGAIN, "", changes)) return undefined;
+  return changes.reduce((last: Asked, change, at) => {
+    if (!change) return last;
+    const words = asked.text.slice(change.start, change.end);
+    const { start, end } = parts(last)[at] ?? { start: last.text.length, end: last.text.length };
+    return last.reworded(`${last.text.slice(0, start)} ${words} ${last.text.slice(end)}`.trim());
+  }, asked.reworded(text));
+}

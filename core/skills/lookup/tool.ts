@@ -1,0 +1,59 @@
+import type { z } from "zod";
+import type { Bilingual } from "@/core/i18n/bilingual";
+import type { SkillContext } from "@/core/turn/ports";
+import type { Result } from "@/core/turn/result";
+import type { Confirmation } from "@/core/turn/skill";
+import type { Question } from "@/core/understand/question";
+import type { Asked } from "./asked";
+import type { Form } from "./form";
+
+export interface Call extends SkillContext {
+  asked: Asked;
+  tabId?: number;
+  /** The user has confirmed exactly these arguments. */
+  approved?: boolean;
+}
+
+export interface Answer extends Result {
+  form?: Form;
+}
+
+/** An answer fills the argument `field`; or, with `lead`, joins the request after that word, and the rules read it again. */
+export interface Query {
+  question: Question;
+  field?: string;
+  lead?: string;
+}
+
+/** Thrown from any depth of a tool that cannot go on without the user. */
+export class NeedsAnswer extends Error {
+  constructor(readonly query: Query) {
+    super(query.question.text);
+  }
+}
+
+export function askFor(text: string, lead: string, choices: string[] = []): never {
+  throw new NeedsAnswer({ lead, question: { text, choices: choices.map((value) => ({ label: value, value })) } });
+}
+
+export function askWhich(text: string, field: string, choices: Question["choices"]): never {
+  throw new NeedsAnswer({ field, question: { text, choices: choices.slice(0, 8) } });
+}
+
+/** Undefined passes the request on to the next tool or skill. */
+export type Reply<Args> = Answer | { confirm: Confirmation; args: Args } | undefined;
+
+export interface Tool<Args = Record<string, unknown>> {
+  name: string;
+  description: Bilingual<string>;
+  args: z.ZodType<Args>;
+  /** Of two tools whose rules both know a request, the lower goes first. */
+  order: number;
+  /** Words for which a model may consider this tool when no rule fits. A tool that changes anything has none. */
+  hints?: string;
+  /** The arguments, when the words clearly ask for this tool. Runs on every turn: quick, and no port. */
+  read(asked: Asked): NoInfer<Args> | undefined;
+  run(args: NoInfer<Args>, call: Call): Promise<Reply<NoInfer<Args>>>;
+}
+
+export const defineTool = <Args>(tool: Tool<Args>): Tool<Args> => tool;

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { noticeResult } from "@/core/turn/result";
+import { answer } from "../../answer";
+import { textOf } from "../../calculator/solution";
+import { solve } from "../../calculator/solve";
+import { defineTool } from "../../tool";
+
+export default defineTool({
+  name: "calculate",
+  description: {
+    en: "Works out a sum exactly. `problem` is one arithmetic expression made of the request's numbers, such as (120 + 30) * 4.",
+    vi: "Tính chính xác: số học, phần trăm, VAT, chia tiền, lãi, đơn vị, số ngày.",
+  },
+  args: z.object({ problem: z.string() }),
+  order: 50,
+  hints: "how much/many, total, calculate, bao nhiêu, tổng, tính",
+  read: (asked) => (solve(asked) ? { problem: asked.text } : undefined),
+
+  async run({ problem }, { asked }) {
+    const solution = solve(asked.reworded(problem));
+    if (!solution) return undefined;
+    const { value, form, working, note } = solution;
+    if (typeof value !== "string" && !value.isFinite()) {
+      return noticeResult(
+        "failed",
+        asked.say(
+          "That has no value: it divides by zero, takes the root of a negative number, or is too large.",
+          "Phép tính này không có kết quả: chia cho 0, lấy căn của số âm, hoặc số quá lớn.",
+        ),
+      );
+    }
+    const plain = typeof value === "string" ? value : value.toSignificantDigits(15).toNumber();
+    const steps =
+      working.length > 0 ? [{ kind: "steps", title: asked.say("Working", "Cách tính"), lines: working } as const] : [];
+    const result = answer(
+      { form, text: textOf(solution, asked), values: [plain], detail: note },
+      asked.language,
+      undefined,
+      steps,
+    );
+    return { ...result, memory: typeof plain === "number" && form !== "duration" ? { value: plain } : undefined };
+  },
+});
