@@ -35,6 +35,7 @@ const messages = bilingual({
     thatOf: "that of",
     filter: "Keep the rows where",
     derive: "Work out",
+    countEach: "Count each row as one",
     period: "Take the",
     group: (by: string, metrics: string): string => (by ? `For each ${by}, find ${metrics}` : `Find ${metrics}`),
     pivot: (by: string, across: string, metric: string) => `Lay out ${metric}, with ${by} down and ${across} across`,
@@ -90,6 +91,7 @@ const messages = bilingual({
     thatOf: "giá trị của",
     filter: "Giữ các dòng có",
     derive: "Tính",
+    countEach: "Tính mỗi dòng là một",
     period: "Lấy",
     group: (by, metrics) => (by ? `Với mỗi ${by}, tính ${metrics}` : `Tính ${metrics}`),
     pivot: (by, across, metric) => `Lập bảng ${metric}, với ${by} theo dòng và ${across} theo cột`,
@@ -157,6 +159,7 @@ export function describeStep(step: Step, language: Language): string {
     case "filter":
       return `${say.filter} ${describeConditions(step.where, language)}`;
     case "derive":
+      if ("value" in step.left && "value" in step.right) return say.countEach;
       return `${say.derive} ${operand(step.left)} ${step.operator.replace("*", "×")} ${operand(step.right)}`;
     case "period":
       return `${say.period} ${say.parts[step.part]} ${say.of} ${step.column}`;

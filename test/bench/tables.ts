@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { FinAI } from "../../e2e/harness/finai";
@@ -68,7 +68,7 @@ async function measure(finai, path) {
 }
 
 async function baselines() {
-  const text = await (await fetch("/sales.csv")).text();
+  const text = await (await fetch("/sales-1000000.csv")).text();
   const started = performance.now();
   const { data } = globalThis.Papa.parse(text, { skipEmptyLines: true });
   const parse = performance.now() - started;
@@ -91,16 +91,13 @@ try {
   await measure(finai, tiny);
   const tenth = await measure(finai, small);
   const whole = await measure(finai, large);
-  const files = {
-    "/papa.js": "node_modules/papaparse/papaparse.min.js",
-    "/sql.js": "node_modules/sql.js/dist/sql-wasm.js",
-    "/sql.wasm": "node_modules/sql.js/dist/sql-wasm.wasm",
-    "/sales.csv": large,
-  };
-  finai.sites.serve("bench.example.com", ({ pathname }) =>
-    files[pathname] ? readFileSync(files[pathname]) : '<script src="/papa.js"></script><script src="/sql.js"></script>',
-  );
-  const base = await (await finai.open("https://bench.example.com/")).evaluate(baselines);
+  writeFileSync(join(folder, "index.html"), "<title>Baselines</title>");
+  copyFileSync("node_modules/sql.js/dist/sql-wasm.wasm", join(folder, "sql.wasm"));
+  finai.sites.serve("bench.example.com", folder);
+  const page = await finai.open("https://bench.example.com/index.html");
+  for (const path of ["papaparse/papaparse.min.js", "sql.js/dist/sql-wasm.js"])
+    await page.addScriptTag({ path: `node_modules/${path}` });
+  const base = await page.evaluate(baselines);
   const size = readFileSync(large).length / 1e6;
   console.log(`| Load and type a million-row CSV | ${ms(whole.load)} | ${ms(base.parse)} (papaparse, untyped) |`);
   console.log(

@@ -1,10 +1,21 @@
 import { stemmer } from "stemmer";
 import { fold } from "@/core/text/fold";
 
+const PLURALS = new Map(
+  Object.entries({
+    mice: "mouse",
+    children: "child",
+    women: "woman",
+    shelves: "shelf",
+    knives: "knife",
+    scarves: "scarf",
+  }),
+);
+
 /** Words as they are compared: no diacritics, no English endings, and digits apart from letters. */
 export function keyOfText(text: string): string {
   const parts = fold(text).match(/\p{L}+|\d+/gu) ?? [];
-  return parts.map((word) => (word.length > 3 ? stemmer(word) : word)).join(" ");
+  return parts.map((word) => (word.length > 3 ? stemmer(PLURALS.get(word) ?? word) : word)).join(" ");
 }
 
 export const keyOfHeader = (name: string): string => keyOfText(name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));

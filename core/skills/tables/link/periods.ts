@@ -5,7 +5,8 @@ import { fold } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
 import type { Span } from "@/core/text/tokens";
 
-export type Period = Partial<Record<DatePart, number>>;
+/** `until` makes it a range. */
+export type Period = Partial<Record<DatePart, number>> & { until?: Period };
 
 const MONTH =
   "(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
@@ -28,7 +29,31 @@ function around(day: number, unit: string): Period {
 
 const monthsIn = (unit: string): number => (/year|nam/.test(unit) ? 12 : /quarter|quy/.test(unit) ? 3 : 1);
 
+const months = (first: number, last: number, year?: string): Period => ({
+  month: first,
+  year: optional(year),
+  until: { month: last },
+});
+const lastDays = (count: string | undefined, today: number): Period => ({
+  ...around(today - Number(count) + 1, "day"),
+  until: around(today, "day"),
+});
+
 const RULES: Rule[] = [
+  [
+    "(\\d\\d?) thang (dau|cuoi)(?: nam)?(?: (\\d{4}))?",
+    ([count, end, year]) => (end === "dau" ? months(1, +count!, year) : months(13 - +count!, 12, year)),
+  ],
+  ["first (\\d\\d?) months(?: of (?:the year|(\\d{4})))?", ([count, year]) => months(1, +count!, year)],
+  [
+    "(?:(first|second) half of(?: the year| (\\d{4}))|nua (dau|cuoi) nam(?: (\\d{4}))?)",
+    ([half, year, end, nam]) =>
+      /first|dau/.test(half ?? end!) ? months(1, 6, year ?? nam) : months(7, 12, year ?? nam),
+  ],
+  [
+    "(?:last|past) (\\d+) days|(\\d+) ngay (?:qua|vua qua|gan day)",
+    ([count, days], today) => lastDays(count ?? days, today),
+  ],
   ["(\\d{4})-(\\d\\d)(?:-(\\d\\d))?", ([year, month, day]) => ({ year: +year!, month: +month!, day: optional(day) })],
   [
     "(?:ngay )?(\\d\\d?)/(\\d\\d?)(?:/(\\d{4}))?",

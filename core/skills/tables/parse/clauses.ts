@@ -22,6 +22,20 @@ export function takeSort(sentence: Sentence): { mention?: Piece; descending?: bo
   const later = sentence.free().filter(({ start }) => cue && start > cue.start);
   const by = /by$|theo$/i.test(cue?.text ?? "") ? cue : later.find((piece) => is(piece, "by"));
   const mention = later.find((piece) => piece.columns && piece.start > (by?.start ?? 0));
+  // "rank the regions by sales" ranks groups.
+  const key = sentence.near(cue, 1);
+  if (
+    cue &&
+    by &&
+    by !== cue &&
+    key !== by &&
+    sentence.names(key, (column) => column.type === "text" && repeats(column, sentence.table)) &&
+    !sentence.names(mention, (column) => !isMeasure(column))
+  ) {
+    Object.assign(cue, { used: false, cues: ["each"] });
+    sentence.use(by);
+    return { descending: !is(way, "ascending") };
+  }
   const summed = sentence.says("sum", "mean", "count", "howMany", "median", "group", "each");
   if (by && (!summed || sentence.pieces.some((piece) => piece.start < by.start && is(piece, "by", "each", "group"))))
     sentence.use(by);

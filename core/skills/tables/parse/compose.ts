@@ -167,11 +167,14 @@ export class Composer {
       this.measures = this.measures.slice(+compound, +compound + 1);
     }
     const quantity = sentence.table.columns.find((column) => isMeasure(column) && means(column, "quantity"));
+    const next = count && sentence.pieces[sentence.pieces.indexOf(count.piece) + 1];
+    if (is(count?.piece, "howMany") && count.fn === "distinct" && !sentence.says("and") && !this.extreme)
+      this.measures = [];
     const countsGoods =
-      count?.fn === "count" &&
+      count &&
       quantity &&
       sentence.says("sold") &&
-      sentence.pieces[sentence.pieces.indexOf(count.piece) + 1]?.cells;
+      (next?.cells ?? (/^(?:t[oổ]ng|total)/i.test(count.piece.text) && count.column && means(count.column, "product")));
     if (countsGoods) [this.counted, this.measures] = [undefined, [quantity]];
     if (this.counted && this.measures.length === 0) {
       if (this.fns.includes("mean") && this.groups.length === 0) sentence.doubts.push({ about: "task" });
@@ -321,6 +324,8 @@ export class Composer {
       !!this.counted;
     const column = measures[0] ?? extreme.column;
     const byCount = !column && !unique && frequent && !sentence.says("sold");
+    // "the date of the largest sale" is about one row.
+    const ofOneRow = extreme.piece.lead.join() === "of,the";
     const byTotal =
       this.fns.length > 0 ||
       !!key?.part ||
@@ -328,7 +333,7 @@ export class Composer {
         (column ? adds(column) : true) &&
         !!key &&
         (isCode(key.column) || repeats(key.column, table)));
-    if (key && !unique && (byCount || byTotal)) {
+    if (key && !unique && (byCount || (byTotal && !ofOneRow))) {
       if (!byCount && !column && !this.counted)
         this.measures = [this.measure(extreme.piece.text)].filter((own) => !!own);
       else if (column) this.measures = [column];
@@ -369,7 +374,8 @@ export class Composer {
     this.rank(measure.name, descending);
     if (!wantsThing) return this.show(measure);
     // A list of orders shows them whole; a list of names needs only the figure beside each.
-    if (isList && sentence.strict && (!shown || isCode(shown))) return;
+    if (sentence.strict && (shown ? isCode(shown) : isList))
+      return void (draft.answer = isList ? undefined : shown?.name);
     this.show(shown ?? labelColumn(table), ...groups.map((group) => group.column), measure);
   }
 

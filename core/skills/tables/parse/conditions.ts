@@ -2,7 +2,7 @@ import type { Condition } from "@/core/table/plan";
 import type { ValueLink } from "../link/lexicon";
 import type { Piece } from "../link/pieces";
 import { nearestColumn, readComparisons, testOf, type Found } from "./comparisons";
-import { isMeasure, isNumeric, means, usualMeasures } from "./roles";
+import { isMeasure, isNumeric, means, repeats, usualMeasures } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 
 /** "name starts with D", `note contains "late"`: the words after the cue are taken as they are. */
@@ -80,6 +80,15 @@ function againstRow(sentence: Sentence, piece: Piece, link: ValueLink): Found | 
   if (!cue || !direct || chooses || sentence.says("difference")) return undefined;
   if (is(sentence.near(cue, -1), "howMany", "howMuch") && sentence.pieces.filter(({ cells }) => cells).length > 1)
     return undefined;
+  const differs =
+    sentence.says("howMany", "howMuch") &&
+    earlier.length <= 2 &&
+    sentence.pieces.some(
+      (other) => other.used && other !== piece && other.cells?.some(({ column }) => column === link.column),
+    );
+  if (differs) return undefined;
+  // A value that many rows have names no one row to compare with.
+  if (sentence.strict && repeats(sentence.column(link.column), sentence.table)) sentence.doubts.push({ about: "task" });
   const fits = is(cue, "same") ? ({ name }: { name: string }) => name !== link.column : isNumeric;
   const inner = earlier.findLast(
     (other) => other.start > cue.start && sentence.names(other, fits) && !is(other, "count"),

@@ -18,6 +18,7 @@ function bounds({ quarter, month, day }: Period, year: number): [string, string]
 
 /** A range with no year is in that of its other end, or else in the table's latest. */
 export function dateConditions(column: Column, test: Condition["test"], asked: Period, askedEnd?: Period): Condition[] {
+  if (asked.until && test === "is") return dateConditions(column, "between", asked, asked.until);
   const { name } = column;
   const [period, end] =
     latestYear(column) === NO_YEAR

@@ -30,6 +30,19 @@ function joinHalves(sentence: Sentence): void {
     if (degree) degree.cues = [is(degree, "more") ? "max" : "min"];
     if (piece.ordinal && is(next, "to") && is(sentence.near(next, 1), "last"))
       sentence.pieces.splice(sentence.pieces.indexOf(next), 1);
+    // "total orders" and "tổng số đơn" count.
+    const things =
+      next?.lead.length === 0 &&
+      (next.noun ||
+        is(next, "rows") ||
+        (sentence.names(next, ({ type }) => type === "text") && !sentence.names(next, isMeasure)));
+    if (
+      is(piece, "sum") &&
+      !piece.columns &&
+      things &&
+      !sentence.pieces.some((other) => sentence.names(other, isMeasure))
+    )
+      piece.cues = ["count"];
     const placing =
       sentence.names(next, isRank) ||
       sentence.names(before, isRank) ||
@@ -87,6 +100,7 @@ export function settleTwins(sentence: Sentence): void {
       else piece.cues = undefined;
     } else if (
       is(piece, "rows", "change", "difference", "group", "sold", "beyond", "growth", "where", "same") ||
+      (is(piece, "sort") && piece !== sentence.pieces[0]) ||
       (is(piece, "which") && piece !== sentence.pieces[0])
     )
       piece.cues = undefined;
@@ -157,7 +171,7 @@ export function takeGroups(sentence: Sentence): Key[] {
     }
     const fits = (column: Column): boolean =>
       !isMeasure(column) ||
-      (is(cue, "group") && cue.text.includes(" ")) ||
+      (is(cue, "group") && /(?:by|theo)$/i.test(cue.text)) ||
       (!sentence.says(...RANKING) && sentence.says("count", "howMany"));
     for (
       let key = takeKey(sentence, piece, fits);
@@ -249,7 +263,9 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     repeats(column, sentence.table) &&
     !counted!.partial === !isCode(column) &&
     (sentence.strict || sentence.pieces.every(({ cells, number }) => !cells && number === undefined));
-  return column && (distinct || isCategory) ? { fn: "distinct", column, piece: cue } : { fn: "count", piece: cue };
+  return column && (distinct || isCategory || (sentence.strict && column.type === "date" && is(counted, "day")))
+    ? { fn: "distinct", column, piece: cue }
+    : { fn: "count", piece: cue };
 }
 
 /** The column that the question asks for: "which region", "tỉnh nào", "who", "top 5 products". */
@@ -275,6 +291,13 @@ export function takeTarget(sentence: Sentence, limit: Piece | undefined): Key | 
     .filter((piece) => piece.start > (anchor?.start ?? -1) && (piece.columns ?? is(piece, ...PARTS)));
   const candidates = wh && !anchor ? [sentence.near(wh, -1), ...following] : following;
   for (const piece of candidates) {
+    if (
+      sentence.strict &&
+      !wh &&
+      sentence.names(piece, isCode) &&
+      piece.lead.some((word) => /^(?:in|of|trong|cua|mot)$/.test(word))
+    )
+      continue;
     const key = takeKey(sentence, piece, isThing);
     if (
       key &&

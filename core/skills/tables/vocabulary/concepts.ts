@@ -4,7 +4,7 @@ import { keyOfText } from "../link/keys";
 /** Names that mean one thing, in both languages. A header or a cell is linked to any of its group. */
 const CONCEPTS = {
   revenue:
-    "revenue, sales, sales value, sales amount, turnover, total amount, amount, order value, income, spend, spent, spending, money, chi, tiêu, tốn, chi tiêu, doanh thu, doanh số, thành tiền, tổng tiền, số tiền, tiền, giá trị, dt",
+    "revenue, sales, sales value, sales amount, turnover, total amount, amount, order value, order size, income, spend, spent, spending, money, chi, tiêu, tốn, chi tiêu, doanh thu, doanh số, thành tiền, tổng tiền, số tiền, tiền, giá trị, trị giá, dt",
   quantity: "quantity, qty, units, unit, units sold, pieces, items, volume, số lượng, sl, sản lượng",
   price: "price, unit price, cost, costs, expensive, cheap, giá, đơn giá, giá bán",
   cost: "cost, expense, expenses, spend, spent, spending, chi phí, giá vốn, chi, chi tiêu",

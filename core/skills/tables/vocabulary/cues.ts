@@ -52,7 +52,7 @@ const CUES = {
   ends: "end/ends/ending with, kết thúc bằng",
   by: "by, theo, based on, according to, dựa trên",
   group:
-    "group/grouped/split/broken/break by, broken/break down by, breakdown, breakdown by, group, across, nhóm/chia/gom/phân theo, gom nhóm theo, thống kê",
+    "group/grouped/split/broken/break by, broken/break down by, break down, breakdown, breakdown by, group, across, nhóm/chia/gom/phân theo, gom nhóm theo, thống kê",
   each: "each, per, every, mỗi, từng, theo từng, hàng",
   year: "year, years, năm",
   quarter: "quarter, quarters, quý",
@@ -63,8 +63,8 @@ const CUES = {
   quarterly: "quarterly",
   monthly: "monthly, over time, trend, month over/on month, theo thời gian, xu hướng, qua các tháng",
   daily: "daily",
-  sort: "sort, sorted, order/ordered/rank/ranked by, arrange, sắp xếp, xếp, xếp hạng theo",
-  descending: `descending, desc, decreasing, high/highest/largest/biggest/most to low/lowest/smallest/least, highest/largest/newest/biggest/latest first, z to/- a, giảm dần, cao/lớn/nhiều/mới nhất trước, cao/lớn/nhiều đến/xuống/tới thấp/nhỏ/bé/ít`,
+  sort: "sort, sorted, order/ordered/rank/ranked by, rank, arrange, sắp xếp, xếp, xếp hạng, xếp hạng theo",
+  descending: `descending, desc, decreasing, high/highest/largest/biggest/most to low/lowest/smallest/least, highest/largest/newest/biggest/latest/most first, z to/- a, giảm dần, cao/lớn/nhiều/mới nhất trước, cao/lớn/nhiều đến/xuống/tới thấp/nhỏ/bé/ít`,
   ascending: `ascending, asc, increasing, alphabetically, low/lowest/smallest/least to high/highest/largest/most, lowest/smallest/oldest/cheapest/earliest first, a to/- z, tăng dần, thấp/nhỏ/ít/rẻ/cũ nhất trước, thấp/nhỏ/bé/ít đến/lên/tới cao/lớn/nhiều`,
   share: "share, percent, percentage, proportion, fraction, %, chiếm, phần trăm, tỷ/tỉ lệ/trọng, cơ cấu",
   change:
@@ -112,7 +112,7 @@ export const cues = phraseTable<Cue>(CUES);
 
 /** Words that say nothing about the plan. */
 export const fillers =
-  phraseList(`a, an, the, of, in, on, at, for, with, as, is, are, was, were, be, been, being, am, do, does, did, has, have, had, having, there, their, its, it, his, her, he, she, they, them, this, that, these, those,
+  phraseList(`s, a, an, the, of, in, on, at, for, with, as, is, are, was, were, be, been, being, am, do, does, did, has, have, had, having, there, their, its, it, his, her, he, she, they, them, this, that, these, those,
   me, my, i, we, our, you, please, can, could, would, will, should, show, give, tell, get, got, find, display, see, view, want, need, know, calculate, compute, work out, make, made, all, any, some, one, ones, both, also, into, out, up, about, how, so, if, but,
   table, tables, file, files, sheet, sheets, data, dataset, page, column, columns, field, cell, value, values, result, listed, shown, appear, appears, appeared, come, comes, came, during, within, among, exactly, equals, equal, worth, immediately, directly, right, ever, other, another,
   this/the chart/list, the two files/tables, two files/tables, according to the/this table/chart/list, take/took place, placed, occurred, held, received, receive, earned, earn, generated, brought, bring, brings, recorded, belong, belongs, located, called, named, work, works, working, live, lives, account, accounts, using, use, used,
@@ -121,7 +121,7 @@ export const fillers =
 
 /** Everyday words that say nothing either, unless the table has them. */
 export const weakFillers =
-  phraseList(`điểm, điểm số, môn, tiếng, thanh toán, lãi suất, score, scores, us, amount, figure, level,
+  phraseList(`everything, everyone, single, individual, mọi, điểm, điểm số, môn, tiếng, thanh toán, lãi suất, score, scores, us, amount, figure, level,
   place, offer, offers, offered, pay, pays, paid, charge, charges, ordered, ship, go, goes, went, get, gets, gave, given, take, takes, took, makes, earns, generate, produce, produced, achieve, achieved, reach, reached, contribute, contributed, represent, represents, exist, exists, hold, holds, based, per cent, grand, whole, entire, respectively, currently, actually, really, quick, quickly, thanks, thank you, hi, hey, ok, let, look, like, check, return, print, provide, report, summary, summarize, overview, stats, statistics, info, information, details, numbers, figures, order, sorted in, terms of, side by side, so far, to date, along,
   trả, kỳ hạn, kì hạn, loại, nhận, nhận được, thu được/về, kiếm, kiếm được, phát sinh, ghi nhận, đặt, gửi, học, sống, ghi, chứ, nhỉ, đây, đấy, ơi, vui lòng, làm ơn, thử, nhanh, kiểm tra, báo cáo, tổng hợp, tóm tắt, thông tin, chi tiết, con số, hiện tại, hiện có, sẽ, nên, để, khi, nếu, nhưng, cũng, đều, vẫn, luôn, do, bởi, nó, họ, chúng, chúng ta/tôi, anh, chị, ấy, lên, xuống, khoảng, dịp, thời gian, đối với, xét, ứng với, tương ứng, bao gồm, kèm, kèm theo`);
 
