@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from "react";
 import { useLanguage } from "../app-context";
 import { Logo } from "../ui/Logo";
+import { DataSection } from "./DataSection";
 import { DetailsSection } from "./DetailsSection";
 import { AgendaSection } from "./AgendaSection";
 import { GeneralSection } from "./GeneralSection";
@@ -43,6 +44,7 @@ export function Options(): ReactElement {
       <McpSection />
       <TablesSection />
       <ToolsSection />
+      <DataSection />
     </main>
   );
 }

@@ -17,7 +17,8 @@ export async function launchChromium({ proxyPort, profile, timeZone, args = [], 
     ],
   });
   const worker = await until(() => context.serviceWorkers()[0], "the service worker");
-  const origin = `chrome-extension://${new URL(worker.url()).host}`;
+  const extensionId = new URL(worker.url()).host;
+  const origin = `chrome-extension://${extensionId}`;
   return {
     context,
     origin,
@@ -37,18 +38,33 @@ export async function launchChromium({ proxyPort, profile, timeZone, args = [], 
       await session.send("ServiceWorker.stopAllWorkers");
       await session.detach();
     },
-    /** From now on the background hangs in this call to the browser. */
-    async stallBackground(page, [group, method]) {
+    /** Calls `fault` with the background's global object. */
+    async breakBackground(page, fault, argument) {
       await page.evaluate(() => chrome.runtime.sendMessage({ type: "wake" }));
-      const stall = ([group, method]) =>
-        void ((globalThis.browser ?? chrome)[group][method] = () => new Promise(() => {}));
-      await until(() =>
-        context
-          .serviceWorkers()
-          .at(-1)
-          .evaluate(stall, [group, method])
-          .then(() => true),
-      );
+      const call = `(${fault})(globalThis, ${JSON.stringify(argument)}); true`;
+      await until(() => context.serviceWorkers().at(-1).evaluate(call));
+    },
+    /** As the site access menu on the extensions page does. Returns the way to undo it. */
+    async withholdSites() {
+      const page = await context.newPage();
+      await page.goto("chrome://extensions");
+      const set = (hostAccess) =>
+        page.evaluate((change) => chrome.developerPrivate.updateExtensionConfiguration(change), {
+          extensionId,
+          hostAccess,
+        });
+      await set("ON_CLICK");
+      return () => set("ON_ALL_SITES").then(() => page.close());
+    },
+    async update() {
+      const page = await context.newPage();
+      await page.goto("chrome://extensions");
+      await page.evaluate(async (id) => {
+        await chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true });
+        await chrome.developerPrivate.reload(id);
+      }, extensionId);
+      await until(() => page.goto(`${origin}/options.html`), "the updated extension");
+      await page.close();
     },
     close: () => context.close(),
   };

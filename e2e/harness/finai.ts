@@ -25,6 +25,10 @@ export class FinAI {
 
   async start() {
     this.driver = await (this.browserName === "firefox" ? launchFirefox : launchChromium)(this.options);
+    await this.openOwnPages();
+  }
+
+  async openOwnPages() {
     // An extension page that stays open, for the calls that only the extension may make.
     this.control = await this.driver.openOwnPage("/options.html");
     this.windowId = await this.control.evaluate(
@@ -72,7 +76,28 @@ export class FinAI {
 
   /** Makes one of the background's calls to the browser hang, such as "tabs.sendMessage", until it is killed. */
   stallBackground(call) {
-    return this.driver.stallBackground(this.control, call.split("."));
+    const stall = (scope, [group, method]) =>
+      ((scope.browser ?? scope.chrome)[group][method] = () => new Promise(() => {}));
+    return this.driver.breakBackground(this.control, stall, call.split("."));
+  }
+
+  /** Until the background is killed, its writes fail as they do on a full disk. */
+  fillStorage() {
+    return this.driver.breakBackground(this.control, ({ IDBObjectStore: { prototype }, DOMException }) => {
+      prototype.add = prototype.put = () => {
+        throw new DOMException("No space", "QuotaExceededError");
+      };
+    });
+  }
+
+  /** Loads the extension anew, as an update does: its own pages close, and web pages stay. */
+  async update() {
+    await this.driver.update();
+    await this.openOwnPages();
+    await this.control.evaluate(async () => {
+      const api = globalThis.browser ?? chrome;
+      await api.tabs.update((await api.tabs.query({ url: "https://*/*" })).at(-1).id, { active: true });
+    });
   }
 
   async restart() {

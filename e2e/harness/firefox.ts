@@ -65,10 +65,11 @@ export async function launchFirefox({ proxyPort, profile, timeZone, extension = 
         ),
       );
     },
-    stallBackground: (page, call) =>
-      page.evaluate(async ([group, method]) => {
-        (await browser.runtime.getBackgroundPage()).browser[group][method] = () => new Promise(() => {});
-      }, call),
+    breakBackground: (page, fault, argument) =>
+      page.evaluate(
+        `browser.runtime.getBackgroundPage().then((scope) => void (${fault})(scope, ${JSON.stringify(argument)}))`,
+      ),
+    update: () => browser.installExtension(extension),
     close: () => browser.close(),
   };
 }

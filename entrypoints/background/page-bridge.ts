@@ -15,6 +15,8 @@ const NOT_INJECTED = /Receiving end does not exist|Could not establish connectio
 
 /** Returns the never-read list. */
 async function checkReadable(store: Store, { url, sleeping }: OpenTab): Promise<string[]> {
+  // The browser hides the address of its own pages, and of sites to which it gives no access.
+  if (!url && !(await browser.permissions.contains({ origins: ["https://*/*"] }))) throw tabProblem("withheld");
   if (!/^(https?|file):/.test(url)) throw tabProblem("browserPage");
   const { neverRead } = await readSetting(store, PREFERENCES);
   if (isOnSites(url, neverRead)) throw tabProblem("neverRead", url);

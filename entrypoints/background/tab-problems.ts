@@ -10,7 +10,7 @@ const messages = bilingual({
     localFile: () => "The browser does not let finAI read this local file. Attach it with the paper clip instead.",
     neverRead: (host: string) => `${host} is on your list of sites never to read. You can change the list in Settings.`,
     withheld: (host: string) =>
-      `finAI has no access to ${host}. Allow it under the extension's site access in the browser, then retry.`,
+      `finAI has no access to ${host || "this site"}. Allow it under the extension's site access in the browser, then retry.`,
     protected: (host: string) =>
       `The browser does not let finAI read this page of ${host}: it is protected, or it did not load.`,
     sleeping: (host: string) => `The ${host} tab is asleep. Click it to wake it, then retry.`,
@@ -24,7 +24,7 @@ const messages = bilingual({
     neverRead: (host: string) =>
       `${host} nằm trong danh sách trang không bao giờ đọc. Bạn có thể sửa danh sách trong Cài đặt.`,
     withheld: (host: string) =>
-      `finAI chưa có quyền truy cập ${host}. Hãy cấp quyền trong phần quản lý tiện ích của trình duyệt rồi thử lại.`,
+      `finAI chưa có quyền truy cập ${host || "trang này"}. Hãy cấp quyền trong phần quản lý tiện ích của trình duyệt rồi thử lại.`,
     protected: (host: string) =>
       `Trình duyệt không cho finAI đọc trang này của ${host}: trang được bảo vệ, hoặc chưa tải được.`,
     sleeping: (host: string) => `Tab ${host} đang ngủ. Hãy bấm vào tab đó rồi thử lại.`,

@@ -8,7 +8,8 @@ import { DEEDS, FIELDS, KIN, THINGS, type Deed } from "./vocabulary/ideas";
 import { LOOSE_WORDS } from "./vocabulary/verbs";
 
 export const ideas: Phrases<string> = phraseTable<string>(DEEDS, FIELDS, THINGS);
-const looseWords = phraseList(LOOSE_WORDS);
+/** Vietnamese requests borrow English words, but an English "no" is never "nó". */
+const looseWords = { en: phraseList(LOOSE_WORDS.en), vi: phraseList(`${LOOSE_WORDS.en}, ${LOOSE_WORDS.vi}`) };
 
 /** A word of a request, or several that make one idea. */
 export interface Unit {
@@ -36,7 +37,7 @@ export function unitsOf(text: string, language: Language): Unit[] {
     const inCode =
       (glued && tokens[from - 1]?.kind === "digits") ||
       (tokens[from + 1]?.glued && tokens[from + 1]?.kind === "digits");
-    const [idea, loose] = inCode ? [] : [ideas.at(tokens, from), looseWords.at(tokens, from)];
+    const [idea, loose] = inCode ? [] : [ideas.at(tokens, from), looseWords[language].at(tokens, from)];
     const to = Math.max(from + 1, idea?.to ?? 0, loose?.to ?? 0, placeTo);
     const { end } = tokens[to - 1] as Token;
     const own = [...(idea?.to === to ? idea.values : []), ...(placeTo === to ? [`place ${place?.name}`] : [])];

@@ -43,10 +43,12 @@ export const LINKS = `:, =, -, is, to, as, with, should be, say, says, saying, t
 export const PLACES = `in, to, into, as, for, under, from, on, vào, vô, làm, ở, cho, trong, tại`;
 
 /** Words that a request has and a label need not. */
-export const LOOSE_WORDS = `the, a, an, my, me, this, that, it, its, them, of, to, for, on, in, at, with, and, one, ones, up, please, here, now, from, by,
-  button, link, field, box, checkbox, option, tab, section, dropdown, menu item, toggle, switch, icon, row, item, items, page, site, website, setting, called, named, labelled, labeled,
-  when, nút, ô, khung, khi, vô, mục, phần, cái, chiếc, con, này, đó, kia, ấy, của, tôi, mình, em, cho, vào, ở, trên, trong, đi, luôn, ra, lại, giúp, hộ, nha, nhé, là, và, với, có,
-  dòng, trang, web, chỗ, thẻ, biểu tượng, tùy chọn, chế độ, khỏi, đây, nó, thôi, món, sản phẩm, theo, bằng`;
+export const LOOSE_WORDS = {
+  en: `the, a, an, my, me, this, that, it, its, them, of, to, for, on, in, at, with, and, one, ones, up, please, here, now, from, by,
+  button, link, field, box, checkbox, option, tab, section, dropdown, menu item, toggle, switch, icon, row, item, items, page, site, website, setting, called, named, labelled, labeled, when`,
+  vi: `nút, ô, khung, khi, vô, mục, phần, cái, chiếc, con, này, đó, kia, ấy, của, tôi, mình, em, cho, vào, ở, trên, trong, đi, luôn, ra, lại, giúp, hộ, nha, nhé, là, và, với, có,
+  dòng, trang, web, chỗ, thẻ, biểu tượng, tùy chọn, chế độ, khỏi, đây, nó, thôi, món, sản phẩm, theo, bằng`,
+};
 
 export const ORDINALS = {
   1: "first, 1 st, top, đầu tiên, đầu, thứ nhất/1, trên cùng",
