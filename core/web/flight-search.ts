@@ -7,15 +7,19 @@ export interface Journey {
   returnDate?: string;
   adults?: number;
   children?: number;
+  infants?: number;
+  cabin?: "premium economy" | "business class" | "first class";
 }
 
 /** Google Flights reads a journey from plain English in its `q` parameter. */
 export function flightSearchUrl(
-  { origin, destination, date, returnDate, adults = 1, children = 0 }: Journey,
+  { origin, destination, date, returnDate, adults = 1, children = 0, infants = 0, cabin }: Journey,
   language: string,
+  currency = language === "vi" ? "VND" : "USD",
 ): string {
   const trip = returnDate ? `through ${returnDate}` : "one way";
   const party = `for ${adults} adult${adults === 1 ? "" : "s"}${children ? ` and ${children} ${children === 1 ? "child" : "children"}` : ""}`;
-  const q = `Flights from ${origin} to ${destination} on ${date} ${trip} ${party}`;
-  return `https://www.google.com/travel/flights?${new URLSearchParams({ q, hl: language, curr: language === "vi" ? "VND" : "USD" })}`;
+  const lap = infants ? ` and ${infants} infant${infants === 1 ? "" : "s"} on lap` : "";
+  const q = `Flights from ${origin} to ${destination} on ${date} ${trip} ${party}${lap}${cabin ? ` in ${cabin}` : ""}`;
+  return `https://www.google.com/travel/flights?${new URLSearchParams({ q, hl: language, curr: currency })}`;
 }

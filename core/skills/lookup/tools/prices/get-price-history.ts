@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { addMonths, fromIso, toIso } from "@/core/text/days";
+import { notFound } from "../../answer";
+import { dataFile } from "../../files";
+import { answerFromHistory } from "../../prices/history";
+import { PriceQuery, readPriceQuery } from "../../prices/query";
+import { fetchHistory, FUTURES } from "../../prices/sources";
+import { defineTool } from "../../tool";
+
+const COFFEE = "coffee, arabica, cà phê, cafe, cf";
+const GOLD = "gold, xau, vàng";
+const MARKET = "world, global, spot, new york, ice, comex, ounce, oz, an ounce, pound, thế giới, quốc tế, sàn, kỳ hạn";
+/** A name has no more words than this: "Vinamilk", "S&P 500", "cà phê". */
+const LONGEST_NAME = 3;
+
+export default defineTool({
+  name: "get_price_history",
+  description: {
+    en: "Coffee or gold futures, or an attached price history: a day's open, high, low, close or volume, and range, change, average or trend over a period.",
+    vi: "Giá cà phê, vàng kỳ hạn hoặc tệp lịch sử giá: mở cửa, cao, thấp, đóng cửa, biên độ, thay đổi, trung bình, xu hướng.",
+  },
+  args: PriceQuery.extend({ of: z.enum(["coffee", "gold", "file"]) }),
+  order: 41,
+  hints: `${COFFEE}, ${GOLD}`,
+
+  read(asked) {
+    const of = dataFile(asked) ? "file" : asked.which({ coffee: COFFEE, gold: GOLD });
+    const read = of && readPriceQuery(asked);
+    if (!of || !read) return undefined;
+    const unknown = asked.reworded(read.rest).rest(`${COFFEE}, ${GOLD}, ${MARKET}`);
+    if (of === "file") return unknown.split(" ").length <= LONGEST_NAME && !/(?:^| )\d/.test(unknown) && (read.query.from ?? read.query.summary) ? { ...read.query, of } : undefined;
+    // "When does the cafe open" has no price in it.
+    return !unknown && (read.query.from ?? asked.has("price/prices, giá")) && !asked.has("quán, mấy giờ, what time") ? { ...read.query, of } : undefined;
+  },
+
+  async run({ of, ...query }, call) {
+    const { asked, compute, signal } = call;
+    const { language, today, say } = asked;
+    const file = dataFile(asked);
+    if (of === "file") return file && compute.run("pricesInFile", { file, query, language }, { signal });
+    const { symbol, name, unit } = FUTURES[of];
+    // Today's bar may not exist yet: the price now is the latest one.
+    const asksLatest = !query.summary && (query.from === today || (!query.from && query.measure !== "direction"));
+    const [from, to] = [query.from ?? toIso(addMonths(fromIso(today), query.summary ? -12 : -1)), query.to ?? today];
+    const history = from > today ? undefined : await fetchHistory(call, symbol, from, to);
+    if (!history) return notFound(say("Yahoo Finance has no prices for those days.", "Yahoo Finance không có giá cho những ngày đó."));
+    const period = asksLatest ? { from: undefined, to: undefined } : { from, to };
+    const latestOnly = asksLatest && query.measure === "direction" ? { measure: "percent" as const } : {};
+    return answerFromHistory(history, { ...query, ...period, ...latestOnly }, language, { name, unit, url: `https://finance.yahoo.com/quote/${symbol}/` });
+  },
+});
