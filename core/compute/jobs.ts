@@ -1,9 +1,10 @@
 import { agendaJobs } from "@/core/agenda/jobs";
+import { lookupJobs } from "@/core/skills/lookup/jobs";
 import { tableJobs } from "@/core/skills/tables/jobs";
 import { webJobs } from "@/core/web/jobs";
 
 /** Everything that the compute worker runs. Outside the worker, import only the types. */
-export const jobs = { ...webJobs, ...agendaJobs, ...tableJobs };
+export const jobs = { ...webJobs, ...agendaJobs, ...lookupJobs, ...tableJobs };
 
 type Jobs = typeof jobs;
 export type JobName = keyof Jobs;

@@ -3,6 +3,7 @@ import type { Bilingual } from "@/core/i18n/bilingual";
 import { explainError } from "@/core/i18n/user-error";
 import { pageCall, type PageCall } from "./call";
 import { controlCalls } from "./controls/calls";
+import { lookupCalls } from "./lookups/calls";
 import { probe } from "./probe";
 import { productCalls } from "./products/calls";
 import { readingCalls } from "./reading/calls";
@@ -14,6 +15,7 @@ export const pageCalls = {
   ...readingCalls,
   ...controlCalls,
   ...productCalls,
+  ...lookupCalls,
   ...tableCalls,
 };
 

@@ -8,7 +8,9 @@ export const lookupCalls = {
   readReviews: pageCall(z.object({}), readReviews),
   readFares: pageCall(z.object({}), (document) => {
     const fares = readFares(document);
-    const blocked = fares.length === 0 && (document.location?.hostname.startsWith("consent.") || !!findObstacle(document, document.URL));
+    const blocked =
+      fares.length === 0 &&
+      (document.location?.hostname.startsWith("consent.") || !!findObstacle(document, document.URL));
     return { fares, blocked };
   }),
 };

@@ -15,7 +15,8 @@ export interface Reviewed {
   reviews: Review[];
 }
 
-const CARD = '[itemprop="review"], [data-review-id], [data-hook="review"], [data-testid*="review" i], [class*="review" i]:not([class*="preview" i]), [class*="comment" i], [class*="danh-gia" i], [class*="feedback" i]';
+const CARD =
+  '[itemprop="review"], [data-review-id], [data-hook="review"], [data-testid*="review" i], [class*="review" i]:not([class*="preview" i]), [class*="comment" i], [class*="danh-gia" i], [class*="feedback" i]';
 const [SHORTEST, LONGEST, MOST] = [12, 3000, 500];
 
 type Node = Record<string, unknown>;
@@ -29,7 +30,10 @@ function structured(document: Document): Node[] {
   const nodes: Node[] = [];
   for (const script of document.querySelectorAll('script[type="application/ld+json"]')) {
     try {
-      JSON.parse(script.textContent, (_, value: unknown) => (value instanceof Object && nodes.push(value as Node), value));
+      JSON.parse(
+        script.textContent,
+        (_, value: unknown) => (value instanceof Object && nodes.push(value as Node), value),
+      );
     } catch {
       // A page's broken data is no reason to ignore its text.
     }
@@ -39,22 +43,33 @@ function structured(document: Document): Node[] {
 
 function starsIn(card: Element): number | undefined {
   const marked = card.querySelector('[itemprop="ratingValue"], [data-rating]');
-  if (marked) return outOfFive(marked.getAttribute("data-rating") ?? marked.getAttribute("content") ?? marked.textContent);
-  const labels = [...card.querySelectorAll("[aria-label], [title], [alt]")].map((each) => each.getAttribute("aria-label") ?? each.getAttribute("title") ?? each.getAttribute("alt"));
-  const said = /(?<![\d.,])([1-5](?:[.,]\d)?) ?(?:stars?|sao|out of 5|trên 5|\/ ?5(?![\d/]))/i.exec([...labels, card.textContent].join(" "));
+  if (marked)
+    return outOfFive(marked.getAttribute("data-rating") ?? marked.getAttribute("content") ?? marked.textContent);
+  const labels = [...card.querySelectorAll("[aria-label], [title], [alt]")].map(
+    (each) => each.getAttribute("aria-label") ?? each.getAttribute("title") ?? each.getAttribute("alt"),
+  );
+  const said = /(?<![\d.,])([1-5](?:[.,]\d)?) ?(?:stars?|sao|out of 5|trên 5|\/ ?5(?![\d/]))/i.exec(
+    [...labels, card.textContent].join(" "),
+  );
   return said ? outOfFive(said[1]) : card.textContent.match(/★/g)?.length;
 }
 
 /** Cards are the largest set of like elements with a review's mark on them; a review is its card's longest paragraph. */
 function shown(document: Document): Review[] {
-  const groups = Map.groupBy(document.querySelectorAll(CARD), (card) => `${card.localName} ${card.classList[0] ?? card.getAttribute("data-testid")}`);
+  const groups = Map.groupBy(
+    document.querySelectorAll(CARD),
+    (card) => `${card.localName} ${card.classList[0] ?? card.getAttribute("data-testid")}`,
+  );
   const readings = [...groups.values()].map((cards) =>
     cards.slice(0, MOST).flatMap((card) => {
       const text = textBlocks(card).reduce((longest, block) => (block.length > longest.length ? block : longest), "");
-      return text.length >= SHORTEST && text.split(" ").length > 2 ? { text: text.slice(0, LONGEST), rating: starsIn(card) } : [];
+      return text.length >= SHORTEST && text.split(" ").length > 2
+        ? { text: text.slice(0, LONGEST), rating: starsIn(card) }
+        : [];
     }),
   );
-  const weight = (reviews: Review[]): number => reviews.reduce((sum, { text, rating }) => sum + Math.min(text.length, 200) + Number(!!rating), 0);
+  const weight = (reviews: Review[]): number =>
+    reviews.reduce((sum, { text, rating }) => sum + Math.min(text.length, 200) + Number(!!rating), 0);
   return readings.sort((a, b) => weight(b) - weight(a))[0] ?? [];
 }
 
@@ -64,10 +79,22 @@ export function readReviews(document: Document): Reviewed {
   const overall = subject?.aggregateRating as Node | undefined;
   const declared = nodes.flatMap(({ reviewBody, description, reviewRating }) => {
     const [text, stars] = [reviewBody ?? (reviewRating && description), reviewRating as Node | undefined];
-    return typeof text === "string" ? { text: squeeze(text).slice(0, LONGEST), rating: outOfFive(stars?.ratingValue, stars?.bestRating) } : [];
+    return typeof text === "string"
+      ? { text: squeeze(text).slice(0, LONGEST), rating: outOfFive(stars?.ratingValue, stars?.bestRating) }
+      : [];
   });
   const visible = shown(document);
-  const reviews = [...new Map((visible.length > declared.length ? visible : declared).map((review) => [review.text, review])).values()].slice(0, MOST);
-  const name = typeof subject?.name === "string" ? subject.name : squeeze(document.querySelector("h1")?.textContent ?? document.title);
-  return { name, rating: outOfFive(overall?.ratingValue, overall?.bestRating), count: Number(overall?.reviewCount ?? overall?.ratingCount) || undefined, reviews };
+  const reviews = [
+    ...new Map((visible.length > declared.length ? visible : declared).map((review) => [review.text, review])).values(),
+  ].slice(0, MOST);
+  const name =
+    typeof subject?.name === "string"
+      ? subject.name
+      : squeeze(document.querySelector("h1")?.textContent ?? document.title);
+  return {
+    name,
+    rating: outOfFive(overall?.ratingValue, overall?.bestRating),
+    count: Number(overall?.reviewCount ?? overall?.ratingCount) || undefined,
+    reviews,
+  };
 }

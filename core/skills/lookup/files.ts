@@ -3,5 +3,7 @@ import type { Asked } from "./asked";
 
 /** The attached table, when there is exactly one. */
 export function dataFile({ input: { attachments } }: Asked): Attachment | undefined {
-  return attachments.length === 1 && /\.(?:csv|tsv|txt|xlsx|jsonl?|parquet)$/i.test(attachments[0]!.name) ? attachments[0] : undefined;
+  return attachments.length === 1 && /\.(?:csv|tsv|txt|xlsx|jsonl?|parquet)$/i.test(attachments[0]!.name)
+    ? attachments[0]
+    : undefined;
 }

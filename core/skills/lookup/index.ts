@@ -30,9 +30,9 @@ async function attempt({ tool, args }: Choice, call: Call): Promise<Outcome | un
     if (!reply) return undefined;
     if ("confirm" in reply)
       return { kind: "approval", confirmation: reply.confirm, cursor: { ...cursor, args: reply.args } };
-    const { form, memory, ...result } = reply;
+    const { memory, ...result } = reply;
     // Only a question may be asked again about another day: a change to the calendar is not repeated.
-    const again = tool.hints ? { ...cursor, form, ...(memory as object | undefined) } : undefined;
+    const again = tool.hints ? { tool: tool.name, text, ...(memory as object | undefined) } : undefined;
     return { kind: "result", result: { ...result, memory: again } };
   } catch (error) {
     if (error instanceof NeedsKey) {

@@ -20,7 +20,12 @@ async function tablesIn(id: string, heading: RegExp, { store, signal, report }: 
   const stored = await store.blobs.get(id);
   if (!stored) return [];
   const { blob, name } = stored;
-  if (blob.size > PEEK_ABOVE && !/\.(?:xlsx|parquet)$/i.test(name) && !heading.test(fold(await blob.slice(0, 8000).text()).replaceAll("\0", ""))) return [];
+  if (
+    blob.size > PEEK_ABOVE &&
+    !/\.(?:xlsx|parquet)$/i.test(name) &&
+    !heading.test(fold(await blob.slice(0, 8000).text()).replaceAll("\0", ""))
+  )
+    return [];
   latest = { id, tables: await readTables(blob, name, { signal, onProgress: report }).catch(() => []) };
   return latest.tables;
 }
@@ -34,7 +39,9 @@ interface OnFile<Query> {
 /** Each gives undefined when the file is not of its kind. */
 export const lookupJobs = {
   async pricesInFile({ file, query, language }: OnFile<PriceQuery>, context: JobContext): Promise<Answer | undefined> {
-    const histories = (await tablesIn(file.id, /clos|open|last|dong cua/, context)).flatMap((table) => asHistory(table) ?? []);
+    const histories = (await tablesIn(file.id, /clos|open|last|dong cua/, context)).flatMap(
+      (table) => asHistory(table) ?? [],
+    );
     return histories.length === 1 ? answerFromHistory(histories[0]!, query, language, { name: file.name }) : undefined;
   },
 

@@ -52,24 +52,35 @@ JetBlue|B6|JBU|US|JFK||jetblue.com|`;
 
 export const airlines = lazy(() =>
   AIRLINES.split("\n").map((row) => {
-    const [name = "", iata = "", icao = "", country = "", hub = "", alliance = "", site = "", others = ""] = row.split("|");
+    const [name = "", iata = "", icao = "", country = "", hub = "", alliance = "", site = "", others = ""] =
+      row.split("|");
     return { name, iata, icao, country, hub, alliance, site, others };
   }),
 );
 export type Airline = ReturnType<typeof airlines>[number];
 
-const byName = phrases<Airline>(() => airlines().map((airline) => [airline, `${airline.name.toLowerCase()}, ${airline.others}`] as const));
+const byName = phrases<Airline>(() =>
+  airlines().map((airline) => [airline, `${airline.name.toLowerCase()}, ${airline.others}`] as const),
+);
 
 export const findAirlines = (tokens: Token[]): (Span & { airline: Airline })[] =>
   byName.scan(tokens).map(({ from, to, values }) => ({ ...spanOf(tokens, from, to), airline: values[0]! }));
 
 /** "VN123", "vj 456". With a space, or in small letters, the code must be one that is not also a word. */
 export function findFlightNumber(text: string): (Span & { flight: string; known: boolean }) | undefined {
-  for (const found of text.matchAll(/(?<![\p{L}\d])([A-Za-z]{2}|[A-Z]\d|\d[A-Z])( ?)(\d{1,4})(?![\p{L}\d]|[/:.,]\d)/gu)) {
+  for (const found of text.matchAll(
+    /(?<![\p{L}\d])([A-Za-z]{2}|[A-Z]\d|\d[A-Z])( ?)(\d{1,4})(?![\p{L}\d]|[/:.,]\d)/gu,
+  )) {
     const [whole, code = "", space, number = ""] = found;
     const known = airlines().some(({ iata }) => iata === code.toUpperCase());
     const isCode = code === code.toUpperCase() ? known || !space : known && (!space || /^(?:vn|vj|qh)$/.test(code));
-    if (isCode) return { flight: code.toUpperCase() + Number(number), known, start: found.index, end: found.index + whole.length };
+    if (isCode)
+      return {
+        flight: code.toUpperCase() + Number(number),
+        known,
+        start: found.index,
+        end: found.index + whole.length,
+      };
   }
   return undefined;
 }

@@ -38,39 +38,97 @@ const LATE_MINUTES = 15;
 export function answerDelays(table: Table, query: DelayQuery, language: Language, name: string): Answer | undefined {
   const say = (en: string, vi: string): string => (language === "vi" ? vi : en);
   const { of, figure, by, over } = query;
-  const [leaving, landing] = [/^dep\w* delay|\btre (?:khoi hanh|di)/, /^arr\w* delay|\btre den/].map((pattern) => columnLike(table, pattern, "number"));
-  const delay = (query.arrival ? landing : (leaving ?? landing)) ?? columnLike(table, /^(?:delay|(?:so )?(?:phut )?(?:tre|cham))\b/, "number");
+  const [leaving, landing] = [/^dep\w* delay|\btre (?:khoi hanh|di)/, /^arr\w* delay|\btre den/].map((pattern) =>
+    columnLike(table, pattern, "number"),
+  );
+  const delay =
+    (query.arrival ? landing : (leaving ?? landing)) ??
+    columnLike(table, /^(?:delay|(?:so )?(?:phut )?(?:tre|cham))\b/, "number");
   const cancelled = columnLike(table, /^(?:cancell?ed|huy|bi huy)$/);
   const groups = by && columnLike(table, COLUMNS[by], "text");
   const date = table.columns.find(({ type }) => type === "date");
   if (!delay || (of === "cancelled" && !cancelled) || (by && !groups) || (query.from && !date)) return undefined;
-  const where: Condition[] = query.from ? [{ column: date!.name, test: "between", values: [query.from, query.to!] }] : [];
+  const where: Condition[] = query.from
+    ? [{ column: date!.name, test: "between", values: [query.from, query.to!] }]
+    : [];
   for (const field of ["airline", "origin", "destination"] as const) {
-    const [spellings, column] = [query[field]?.map((each) => ` ${foldedWords(each).join(" ")} `), columnLike(table, COLUMNS[field], "text")];
+    const [spellings, column] = [
+      query[field]?.map((each) => ` ${foldedWords(each).join(" ")} `),
+      columnLike(table, COLUMNS[field], "text"),
+    ];
     if (!spellings) continue;
     if (column?.type !== "text") return undefined;
-    where.push({ column: column.name, test: "is", values: column.labels.filter((label) => spellings.some((each) => ` ${foldedWords(label).join(" ")} `.startsWith(each))) });
+    where.push({
+      column: column.name,
+      test: "is",
+      values: column.labels.filter((label) =>
+        spellings.some((each) => ` ${foldedWords(label).join(" ")} `.startsWith(each)),
+      ),
+    });
   }
   const minutes = numbersOf(delay);
-  const isCancelled = (row: number): boolean => (cancelled?.type === "text" ? /^(?:true|yes|y|x|c[oó])$/i.test(cancelled.labels[cancelled.codes[row]!]!) : cancelled?.values[row] === 1);
+  const isCancelled = (row: number): boolean =>
+    cancelled?.type === "text"
+      ? /^(?:true|yes|y|x|c[oó])$/i.test(cancelled.labels[cancelled.codes[row]!]!)
+      : cancelled?.values[row] === 1;
   const isLate = (value: number): boolean => (over === undefined ? value >= LATE_MINUTES : value > over);
   // A flight that never left is neither late nor on time.
-  const marks = minutes.map((value, row) => (of === "cancelled" ? Number(isCancelled(row)) : Number.isNaN(value) ? NaN : Number(isLate(value) === (of === "delayed"))));
-  const marked: Table = { ...table, columns: [...table.columns, { name: "#mark", type: "number", values: figure === "share" ? marks.map((mark) => mark * 100) : marks }] };
+  const marks = minutes.map((value, row) =>
+    of === "cancelled"
+      ? Number(isCancelled(row))
+      : Number.isNaN(value)
+        ? NaN
+        : Number(isLate(value) === (of === "delayed")),
+  );
+  const marked: Table = {
+    ...table,
+    columns: [
+      ...table.columns,
+      { name: "#mark", type: "number", values: figure === "share" ? marks.map((mark) => mark * 100) : marks },
+    ],
+  };
   const flights = runPlan([{ op: "filter", where }], [marked]);
-  const metric = { fn: ({ count: "sum", share: "mean", mean: "mean", max: "max" } as const)[figure], column: figure === "count" || figure === "share" ? "#mark" : delay.name, as: "#value" };
-  const plan: Plan = [{ op: "group", by: groups ? [groups.name] : [], metrics: [metric, { fn: "count", as: "#flights" }] }, { op: "sort", column: "#value", descending: !query.least }];
+  const metric = {
+    fn: ({ count: "sum", share: "mean", mean: "mean", max: "max" } as const)[figure],
+    column: figure === "count" || figure === "share" ? "#mark" : delay.name,
+    as: "#value",
+  };
+  const plan: Plan = [
+    { op: "group", by: groups ? [groups.name] : [], metrics: [metric, { fn: "count", as: "#flights" }] },
+    { op: "sort", column: "#value", descending: !query.least },
+  ];
   const rows = flights.length > 0 ? rowsOf(flights, plan).filter((row) => row.at(-2) !== null) : [];
   if (!rows[0]) return notFound(say(`${name} has no such flights.`, `${name} không có chuyến bay nào như vậy.`));
   const value = rows[0].at(-2) as number;
-  const text = figure === "count" ? formatNumber(value, language) : `${formatNumber(value, language, 1)}${figure === "share" ? "%" : say(" min", " phút")}`;
-  const rule = of === "cancelled" ? cancelled!.name : figure === "mean" || figure === "max" ? delay.name : `${say("Late means", "Trễ là")} ${delay.name} ${over === undefined ? `≥ ${LATE_MINUTES}` : `> ${over}`}`;
+  const text =
+    figure === "count"
+      ? formatNumber(value, language)
+      : `${formatNumber(value, language, 1)}${figure === "share" ? "%" : say(" min", " phút")}`;
+  const rule =
+    of === "cancelled"
+      ? cancelled!.name
+      : figure === "mean" || figure === "max"
+        ? delay.name
+        : `${say("Late means", "Trễ là")} ${delay.name} ${over === undefined ? `≥ ${LATE_MINUTES}` : `> ${over}`}`;
   const detail = `${rule} · ${formatNumber(flights.length, language)} ${say("flights", "chuyến")}`;
   if (!groups) {
-    const headline: Headline = figure === "count" ? counted(value, language, detail) : { form: figure === "share" ? "percent" : "duration", text, values: [value], detail };
+    const headline: Headline =
+      figure === "count"
+        ? counted(value, language, detail)
+        : { form: figure === "share" ? "percent" : "duration", text, values: [value], detail };
     return answer(headline, language, { name });
   }
   const top = rows.filter((row) => row[1] === value).map(([key]) => key!);
-  const heading = { count: say("Count", "Số chuyến"), share: "%", mean: say("Mean minutes", "Phút trung bình"), max: say("Most minutes", "Phút nhiều nhất") }[figure];
-  return answer({ form: "name", text: top.join(", "), values: top, detail: `${text} · ${detail}` }, language, { name }, [tableOf([groups.name, heading, say("Flights", "Tổng chuyến")], rows.slice(0, 100))]);
+  const heading = {
+    count: say("Count", "Số chuyến"),
+    share: "%",
+    mean: say("Mean minutes", "Phút trung bình"),
+    max: say("Most minutes", "Phút nhiều nhất"),
+  }[figure];
+  return answer(
+    { form: "name", text: top.join(", "), values: top, detail: `${text} · ${detail}` },
+    language,
+    { name },
+    [tableOf([groups.name, heading, say("Flights", "Tổng chuyến")], rows.slice(0, 100))],
+  );
 }

@@ -23,7 +23,8 @@ export const Trip = z.object({
 });
 export type Trip = z.infer<typeof Trip>;
 
-export const FLIGHTS = "flight/flights, airfare/airfares/fare/fares, fly/flying, plane/air/airline ticket/tickets, máy bay, chuyến bay, vé bay";
+export const FLIGHTS =
+  "flight/flights, airfare/airfares/fare/fares, fly/flying, plane/air/airline ticket/tickets, máy bay, chuyến bay, vé bay";
 const FROM = "from, leaving, out of, từ, ở";
 const TO = "to, into, for, đi, ra, vào, đến, tới, về, sang, qua, lên";
 const PARTY = {
@@ -38,21 +39,47 @@ export function readTrip(asked: Asked): Trip | undefined {
   const routed = findAirlines(asked.tokens);
   const flies = asked.has(FLIGHTS) || routed.length > 0 || asked.has("bay từ/đi/ra/vào/thẳng") || asked.opens("bay");
   if (!flies || asked.input.attachments.length > 0) return undefined;
-  if (asked.has("book, buy, reserve, cancel, change, refund, check in, baggage, visa, why, my flight, train, bus, hotel, tips, write, đặt, mua, hủy, đổi, hoàn, hành lý, thủ tục, tàu, xe, khách sạn, kinh nghiệm, viết, tại/vì sao, tin tức")) return undefined;
+  if (
+    asked.has(
+      "book, buy, reserve, cancel, change, refund, check in, baggage, visa, why, my flight, train, bus, hotel, tips, write, đặt, mua, hủy, đổi, hoàn, hành lý, thủ tục, tàu, xe, khách sạn, kinh nghiệm, viết, tại/vì sao, tin tức",
+    )
+  )
+    return undefined;
   const periods = findPeriods(asked).filter(({ from, to }) => from === to);
   const known = findPlaces(text, language).map(({ airport, name, ...span }) => ({ ...span, code: airport ?? name }));
-  const others = [...text.matchAll(/(?<![\p{L}\d])[A-Z]{3}(?![\p{L}\d])|(?<=\b(?:from|to) )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?/gu)].map((found) => ({ start: found.index, end: found.index + found[0].length, code: found[0] }));
-  const places = [...known, ...others.filter((each) => !/^(?:USD|VND|EUR)$/.test(each.code) && ![...known, ...periods].some((other) => overlaps(other, each)))].filter((each) => !routed.some((other) => overlaps(other, each))).sort((a, b) => a.start - b.start);
+  const others = [
+    ...text.matchAll(/(?<![\p{L}\d])[A-Z]{3}(?![\p{L}\d])|(?<=\b(?:from|to) )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?/gu),
+  ].map((found) => ({ start: found.index, end: found.index + found[0].length, code: found[0] }));
+  const places = [
+    ...known,
+    ...others.filter(
+      (each) => !/^(?:USD|VND|EUR)$/.test(each.code) && ![...known, ...periods].some((other) => overlaps(other, each)),
+    ),
+  ]
+    .filter((each) => !routed.some((other) => overlaps(other, each)))
+    .sort((a, b) => a.start - b.start);
   const led = (cue: string): (typeof places)[number] | undefined => places.find((place) => asked.before(place, cue));
-  const origin = led(FROM) ?? (places.length > 1 ? places.find((place) => place !== (led(TO) ?? places[1])) : undefined);
+  const origin =
+    led(FROM) ?? (places.length > 1 ? places.find((place) => place !== (led(TO) ?? places[1])) : undefined);
   const destination = places.find((place) => place.code !== origin?.code);
   if (!destination || (!origin && !asked.before(destination, TO) && !periods[0])) return undefined;
-  const trip: Trip = { origin: origin?.code, destination: destination.code, date: periods[0]?.from, returnDate: periods[1]?.from };
-  for (const number of findNumbers(text, language).filter((each) => each.value <= 9 && !periods.some((period) => overlaps(period, each)))) {
+  const trip: Trip = {
+    origin: origin?.code,
+    destination: destination.code,
+    date: periods[0]?.from,
+    returnDate: periods[1]?.from,
+  };
+  for (const number of findNumbers(text, language).filter(
+    (each) => each.value <= 9 && !periods.some((period) => overlaps(period, each)),
+  )) {
     const kind = (Object.keys(PARTY) as (keyof typeof PARTY)[]).find((each) => asked.after(number, PARTY[each]));
     if (kind) trip[kind] = number.value;
   }
-  const cabin = asked.which({ "premium economy": "premium economy, phổ thông đặc biệt", "business class": "business, thương gia", "first class": "first class, hạng nhất" });
+  const cabin = asked.which({
+    "premium economy": "premium economy, phổ thông đặc biệt",
+    "business class": "business, thương gia",
+    "first class": "first class, hạng nhất",
+  });
   return { ...trip, cabin, nonstop: asked.has("nonstop, non - stop, direct, bay thẳng") || undefined };
 }
 
@@ -61,16 +88,26 @@ export const currencyFor = ({ language }: Asked): string => (language === "vi" ?
 /** The search's address, after asking for what is missing. The page is in English, which is what is read. */
 export function searchAddress({ origin, destination, date, ...rest }: Trip, asked: Asked): string {
   const { say } = asked;
-  if (!origin) askFor(say("Flying from where?", "Bay từ đâu?"), say("from", "từ"), ["Hà Nội", "TP. Hồ Chí Minh", "Đà Nẵng"]);
+  if (!origin)
+    askFor(say("Flying from where?", "Bay từ đâu?"), say("from", "từ"), ["Hà Nội", "TP. Hồ Chí Minh", "Đà Nẵng"]);
   if (!destination) askFor(say("Flying to where?", "Bay đến đâu?"), say("to", "đến"));
-  if (!date) askFor(say("On what day?", "Bay ngày nào?"), "", say("today|tomorrow|this Saturday", "hôm nay|ngày mai|thứ Bảy này").split("|"));
+  if (!date)
+    askFor(
+      say("On what day?", "Bay ngày nào?"),
+      "",
+      say("today|tomorrow|this Saturday", "hôm nay|ngày mai|thứ Bảy này").split("|"),
+    );
   return flightSearchUrl({ origin, destination, date, ...rest }, "en", currencyFor(asked));
 }
 
 const [LOOKS, LOOK_EVERY_MS] = [20, 400];
 
 /** Looks until the list has stopped growing. A tab in front is left open for the user; a hidden one is closed. */
-export async function readFares(url: string, active: boolean, { tabs, signal }: Call): Promise<{ fares: Fare[]; blocked: boolean }> {
+export async function readFares(
+  url: string,
+  active: boolean,
+  { tabs, signal }: Call,
+): Promise<{ fares: Fare[]; blocked: boolean }> {
   const tab = await tabs.open(url, { active });
   try {
     let last = { fares: [] as Fare[], blocked: false };
@@ -88,15 +125,30 @@ export async function readFares(url: string, active: boolean, { tabs, signal }: 
 }
 
 export function noFares(url: string, journey: string, blocked: boolean, { say }: Asked): Answer {
-  const buttons: ResultButton[] = [{ label: say("Open the search", "Mở trang tìm kiếm"), command: { kind: "open", url } }];
+  const buttons: ResultButton[] = [
+    { label: say("Open the search", "Mở trang tìm kiếm"), command: { kind: "open", url } },
+  ];
   const cause = blocked
-    ? say("Google Flights asks for a check or for your consent. Answer it there, then ask again.", "Google Flights yêu cầu xác minh hoặc đồng ý điều khoản. Hãy làm trên trang đó rồi hỏi lại.")
-    : say("No fitting fare could be read from Google Flights: there may be none, or the page has changed.", "Không đọc được chuyến phù hợp nào từ Google Flights: có thể không có chuyến, hoặc trang đã thay đổi.");
-  return { status: blocked ? "failed" : "not_found", blocks: [{ kind: "notice", tone: "warning", text: `${journey}. ${cause}`, buttons }] };
+    ? say(
+        "Google Flights asks for a check or for your consent. Answer it there, then ask again.",
+        "Google Flights yêu cầu xác minh hoặc đồng ý điều khoản. Hãy làm trên trang đó rồi hỏi lại.",
+      )
+    : say(
+        "No fitting fare could be read from Google Flights: there may be none, or the page has changed.",
+        "Không đọc được chuyến phù hợp nào từ Google Flights: có thể không có chuyến, hoặc trang đã thay đổi.",
+      );
+  return {
+    status: blocked ? "failed" : "not_found",
+    blocks: [{ kind: "notice", tone: "warning", text: `${journey}. ${cause}`, buttons }],
+  };
 }
 
 export function fareTable(fares: Fare[], asked: Asked): Block {
   const { say } = asked;
-  const rows = fares.slice(0, 20).map(({ airline, leaves, arrives, stops, price }) => [airline, `${leaves}–${arrives}`, price, stops || null]);
-  return tableOf([say("Airline", "Hãng"), say("Time", "Giờ"), say("Price", "Giá"), say("Stops", "Điểm dừng")], rows, { 2: currencyFor(asked) });
+  const rows = fares
+    .slice(0, 20)
+    .map(({ airline, leaves, arrives, stops, price }) => [airline, `${leaves}–${arrives}`, price, stops || null]);
+  return tableOf([say("Airline", "Hãng"), say("Time", "Giờ"), say("Price", "Giá"), say("Stops", "Điểm dừng")], rows, {
+    2: currencyFor(asked),
+  });
 }

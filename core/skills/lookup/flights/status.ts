@@ -6,16 +6,43 @@ export const AVIATIONSTACK = { name: "aviationstack", url: "https://aviationstac
 
 const Text = z.string().nullish();
 /** Times are the airport's own, although they are written with +00:00. */
-const End = z.object({ airport: Text, iata: Text, terminal: Text, gate: Text, delay: z.number().nullish(), scheduled: Text, estimated: Text, actual: Text });
-const Flight = z.object({ flight_date: z.string(), flight_status: Text, departure: End, arrival: End, airline: z.object({ name: Text }).nullish() });
-const Reply = z.union([z.object({ data: z.array(Flight) }), z.object({ error: z.object({ code: z.coerce.string(), message: Text }) })]);
+const End = z.object({
+  airport: Text,
+  iata: Text,
+  terminal: Text,
+  gate: Text,
+  delay: z.number().nullish(),
+  scheduled: Text,
+  estimated: Text,
+  actual: Text,
+});
+const Flight = z.object({
+  flight_date: z.string(),
+  flight_status: Text,
+  departure: End,
+  arrival: End,
+  airline: z.object({ name: Text }).nullish(),
+});
+const Reply = z.union([
+  z.object({ data: z.array(Flight) }),
+  z.object({ error: z.object({ code: z.coerce.string(), message: Text }) }),
+]);
 
 /** The last few days of a flight number. Choosing a day by `flight_date` needs a paid plan, so it is not sent. */
 export async function fetchFlights(net: Net, key: string, flight: string): Promise<z.infer<typeof Flight>[]> {
-  const reply = await fetchJson(net, AVIATIONSTACK, address("https://api.aviationstack.com/v1/flights", { access_key: key, flight_iata: flight }), Reply, { key });
+  const reply = await fetchJson(
+    net,
+    AVIATIONSTACK,
+    address("https://api.aviationstack.com/v1/flights", { access_key: key, flight_iata: flight }),
+    Reply,
+    { key },
+  );
   if ("data" in reply) return reply.data;
   await net.store?.cache.filter((entry) => entry.key.includes("api.aviationstack.com")).delete();
   const { code, message } = reply.error;
   if (/access_key|^101$/.test(code)) throw new NeedsKey(AVIATIONSTACK.name, "refused");
-  throw new UserError({ en: `aviationstack refused: ${message ?? code}`, vi: `aviationstack từ chối: ${message ?? code}` });
+  throw new UserError({
+    en: `aviationstack refused: ${message ?? code}`,
+    vi: `aviationstack từ chối: ${message ?? code}`,
+  });
 }

@@ -11,7 +11,9 @@ const many = <T>(item: z.ZodType<T>): z.ZodType<T[]> => z.preprocess((value) => 
 const Text = z.string().transform((text) => text.replace(/&(\w+);/g, (whole, name: string) => ENTITIES[name] ?? whole));
 const hitsOf = <T>(info: z.ZodType<T>): z.ZodType<{ total: number; found: T[] }> =>
   z
-    .object({ result: z.object({ hits: z.object({ "@total": z.coerce.number(), hit: many(z.object({ info })).default([]) }) }) })
+    .object({
+      result: z.object({ hits: z.object({ "@total": z.coerce.number(), hit: many(z.object({ info })).default([]) }) }),
+    })
     .transform(({ result: { hits } }) => ({ total: hits["@total"], found: hits.hit.map((hit) => hit.info) }));
 
 const Paper = z
@@ -23,19 +25,33 @@ const Paper = z
     type: z.string().optional(),
     url: z.string().optional(),
   })
-  .transform(({ title, authors, venue, ...rest }) => ({ ...rest, title: title.replace(/\.$/, ""), venue: venue.join(", "), authors: authors?.author.map(({ text }) => text) ?? [] }));
+  .transform(({ title, authors, venue, ...rest }) => ({
+    ...rest,
+    title: title.replace(/\.$/, ""),
+    venue: venue.join(", "),
+    authors: authors?.author.map(({ text }) => text) ?? [],
+  }));
 export type Paper = z.infer<typeof Paper>;
 
 const Author = z
-  .object({ author: Text, url: z.string(), notes: z.object({ note: many(z.object({ "@type": z.string().optional(), text: Text.optional() })) }).optional() })
-  .transform(({ author, url, notes }) => ({ name: author, url, affiliations: notes?.note.flatMap((note) => (note["@type"] === "affiliation" && note.text) || []) ?? [] }));
+  .object({
+    author: Text,
+    url: z.string(),
+    notes: z.object({ note: many(z.object({ "@type": z.string().optional(), text: Text.optional() })) }).optional(),
+  })
+  .transform(({ author, url, notes }) => ({
+    name: author,
+    url,
+    affiliations: notes?.note.flatMap((note) => (note["@type"] === "affiliation" && note.text) || []) ?? [],
+  }));
 export type Author = z.infer<typeof Author>;
 
 /** dblp tells namesakes apart with a number: "Wei Wang 0001". */
 export const plainName = (name: string): string => name.replace(/ \d{4}$/, "");
 /** In a query, `|`, `$`, `-` and `:` are operators. */
 const terms = (text: string): string => foldedWords(text).join(" ");
-const facet = (name: string, value?: string | number): string => (value ? `${name}:${String(value).replace(/[\s:|]/g, "_")}:` : "");
+const facet = (name: string, value?: string | number): string =>
+  value ? `${name}:${String(value).replace(/[\s:|]/g, "_")}:` : "";
 
 export interface PaperQuery {
   query?: string;
@@ -46,11 +62,23 @@ export interface PaperQuery {
 }
 
 /** The best `count` matches, in pages. `total` counts them all. */
-export async function searchPapers(net: Net, { query = "", author, venue, year }: PaperQuery, count = 20): Promise<{ total: number; found: Paper[] }> {
-  const q = [terms(query), facet("author", author), facet("venue", venue), facet("year", year)].filter(Boolean).join(" ");
+export async function searchPapers(
+  net: Net,
+  { query = "", author, venue, year }: PaperQuery,
+  count = 20,
+): Promise<{ total: number; found: Paper[] }> {
+  const q = [terms(query), facet("author", author), facet("venue", venue), facet("year", year)]
+    .filter(Boolean)
+    .join(" ");
   const all = { total: 1, found: [] as Paper[] };
   for (let page = 0; page < MOST_PAGES && all.found.length < Math.min(count, all.total); page++) {
-    const url = address("https://dblp.org/search/publ/api", { q, format: "json", h: Math.min(count, PAGE), f: all.found.length, c: 0 });
+    const url = address("https://dblp.org/search/publ/api", {
+      q,
+      format: "json",
+      h: Math.min(count, PAGE),
+      f: all.found.length,
+      c: 0,
+    });
     const { total, found } = await fetchJson(net, DBLP, url, hitsOf(Paper));
     [all.total, all.found] = [total, [...all.found, ...found]];
     if (found.length === 0) break;
@@ -59,5 +87,12 @@ export async function searchPapers(net: Net, { query = "", author, venue, year }
 }
 
 export async function searchAuthors(net: Net, name: string): Promise<Author[]> {
-  return (await fetchJson(net, DBLP, address("https://dblp.org/search/author/api", { q: terms(name), format: "json", h: 50, c: 0 }), hitsOf(Author))).found;
+  return (
+    await fetchJson(
+      net,
+      DBLP,
+      address("https://dblp.org/search/author/api", { q: terms(name), format: "json", h: 50, c: 0 }),
+      hitsOf(Author),
+    )
+  ).found;
 }

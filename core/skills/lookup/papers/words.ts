@@ -13,25 +13,33 @@ export const PAPERS = `papers, publications, preprints, research/academic/scient
 export const MAYBE_PAPERS = "paper, articles, bài báo, bài, công bố, công trình";
 const ASKING = `find, search, search for, look up/for, list, show, get, what, which, who, when, where, how many, number of, count, is, are, was, were, has, have, had, did, does, do, there, some, any, recent, latest, new, all, total, published/publish, written/wrote/write, authored,
   accepted, appeared, author/authors, year, tìm, tìm kiếm, liệt kê, tra, xem, có, bao nhiêu, mấy, số, số lượng, những, các, nào, gì, mới, mới nhất, gần đây, đã, được, đăng, viết, xuất bản, tác giả, ai, là, năm, khi, ở đâu, không, tổng cộng`;
-const JOINING = "on, about, by, of, in, at, from, for, the, a, an, to, titled, called, professor, prof, dr, regarding, về, của, ở, tại, trong, do, chủ đề, giáo sư, gs, ts, tiến sĩ, ông, thầy";
+const JOINING =
+  "on, about, by, of, in, at, from, for, the, a, an, to, titled, called, professor, prof, dr, regarding, về, của, ở, tại, trong, do, chủ đề, giáo sư, gs, ts, tiến sĩ, ông, thầy";
 
 /** A request to read or write a paper is another skill's, and so is one about the paper that is open. */
 export const mayBeScholarly = (asked: Asked): boolean =>
   asked.input.attachments.length === 0 &&
-  !asked.has("this/these paper/papers/page/article, summarize, explain, translate, how to, how do/should i, write a/my/me, buy, my papers, toilet, exam, past papers, bài/trang này, bài báo này, tóm tắt, giải thích, dịch, cách viết, mua");
+  !asked.has(
+    "this/these paper/papers/page/article, summarize, explain, translate, how to, how do/should i, write a/my/me, buy, my papers, toilet, exam, past papers, bài/trang này, bài báo này, tóm tắt, giải thích, dịch, cách viết, mua",
+  );
 
 export function yearIn(asked: Asked): (Span & { year: number }) | undefined {
   const period = findPeriod(asked, true);
   const quoted = period && asked.tokens.some(({ start, quoted }) => quoted && start === period.start);
-  return period && !quoted && period.from.endsWith("01-01") && period.to === `${period.from.slice(0, 4)}-12-31` ? { ...period, year: Number(period.from.slice(0, 4)) } : undefined;
+  return period && !quoted && period.from.endsWith("01-01") && period.to === `${period.from.slice(0, 4)}-12-31`
+    ? { ...period, year: Number(period.from.slice(0, 4)) }
+    : undefined;
 }
 
 /** The names, titles and topics of a request. Words are taken off the ends only, since a title may hold any word. */
 export function namesIn(asked: Asked, known: string, spans: (Span | undefined)[] = []): string[] {
-  return asked.pieces([...spans, ...asked.all(known)], `${ASKING}, ${JOINING}, ${PAPERS}, ${MAYBE_PAPERS}`).map((name) => name.replace(/['’]s$/, ""));
+  return asked
+    .pieces([...spans, ...asked.all(known)], `${ASKING}, ${JOINING}, ${PAPERS}, ${MAYBE_PAPERS}`)
+    .map((name) => name.replace(/['’]s$/, ""));
 }
 
-export const isPersonName = (text: string | undefined): text is string => !!text && /^\p{L}[\p{L}.'’-]*(?: [\p{L}.'’-]+){1,4}$/u.test(text);
+export const isPersonName = (text: string | undefined): text is string =>
+  !!text && /^\p{L}[\p{L}.'’-]*(?: [\p{L}.'’-]+){1,4}$/u.test(text);
 export const isCapitalised = (text: string): boolean => /^\p{Lu}.* \p{Lu}\S*$/u.test(text);
 
 const nameKey = (name: string): string[] => foldedWords(plainName(name));
@@ -39,27 +47,55 @@ const nameKey = (name: string): string[] => foldedWords(plainName(name));
 /** Whether a name has the asked words, in any order, and no others but initials and a middle name. */
 export function isSamePerson(asked: string, name: string): boolean {
   const [wanted, words] = [nameKey(asked), nameKey(name)];
-  return wanted.every((word) => words.includes(word)) && words.filter((word) => word.length > 1).length <= wanted.length + 1;
+  return (
+    wanted.every((word) => words.includes(word)) && words.filter((word) => word.length > 1).length <= wanted.length + 1
+  );
 }
 
 export const noSuchAuthor = (name: string, { say }: Asked): Answer =>
-  notFound(say(`dblp, which covers computer science, has no author called “${name}”.`, `dblp (ngành khoa học máy tính) không có tác giả nào tên “${name}”.`));
+  notFound(
+    say(
+      `dblp, which covers computer science, has no author called “${name}”.`,
+      `dblp (ngành khoa học máy tính) không có tác giả nào tên “${name}”.`,
+    ),
+  );
 
 /** The one author of that name. Namesakes are a question, whose answer fills `chosen`. */
 export async function findAuthor(call: Call, name: string, chosen?: string): Promise<Author | undefined> {
   const fitting = (await searchAuthors(call, name)).filter((author) => isSamePerson(name, author.name));
-  const exact = fitting.filter((author) => nameKey(author.name).filter((word) => word.length > 1).length === nameKey(name).filter((word) => word.length > 1).length);
+  const exact = fitting.filter(
+    (author) =>
+      nameKey(author.name).filter((word) => word.length > 1).length ===
+      nameKey(name).filter((word) => word.length > 1).length,
+  );
   const all = exact.length > 0 ? exact : fitting;
   const label = (author: Author): string => [author.name, author.affiliations[0]].filter(Boolean).join(" · ");
-  const picked = all.filter((author) => chosen && (author.url === chosen || label(author).toLowerCase().includes(chosen.toLowerCase())));
+  const picked = all.filter(
+    (author) => chosen && (author.url === chosen || label(author).toLowerCase().includes(chosen.toLowerCase())),
+  );
   const authors = picked.length > 0 ? picked : all;
   if (authors.length < 2) return authors[0];
-  const text = call.asked.say(`dblp has ${authors.length} authors called ${name}. Which one? You can also type their institution.`, `dblp có ${authors.length} tác giả tên ${name}. Bạn hỏi ai? Có thể gõ nơi công tác.`);
-  return askWhich(text, "chosen", authors.map((author) => ({ label: label(author), value: author.url })));
+  const text = call.asked.say(
+    `dblp has ${authors.length} authors called ${name}. Which one? You can also type their institution.`,
+    `dblp có ${authors.length} tác giả tên ${name}. Bạn hỏi ai? Có thể gõ nơi công tác.`,
+  );
+  return askWhich(
+    text,
+    "chosen",
+    authors.map((author) => ({ label: label(author), value: author.url })),
+  );
 }
 
 export function paperTable(papers: Paper[], { say }: Asked): Block[] {
-  const names = ({ authors }: Paper): string => authors.slice(0, 3).map(plainName).join(", ") + (authors.length > 3 ? "…" : "");
+  const names = ({ authors }: Paper): string =>
+    authors.slice(0, 3).map(plainName).join(", ") + (authors.length > 3 ? "…" : "");
   const rows = papers.map((paper) => [paper.title, String(paper.year ?? ""), paper.venue, names(paper)]);
-  return rows.length > 0 ? [tableOf([say("Title", "Tên bài"), say("Year", "Năm"), say("Venue", "Nơi đăng"), say("Authors", "Tác giả")], rows)] : [];
+  return rows.length > 0
+    ? [
+        tableOf(
+          [say("Title", "Tên bài"), say("Year", "Năm"), say("Venue", "Nơi đăng"), say("Authors", "Tác giả")],
+          rows,
+        ),
+      ]
+    : [];
 }

@@ -5,9 +5,11 @@ import { tokenize } from "@/core/text/tokens";
 
 export const ASPECTS = {
   food: "food, dish/dishes, meal, taste, flavor/flavour, menu, portion/portions, coffee, drinks, broth, noodles, pizza, dessert, breakfast, đồ ăn/uống, món, món ăn, thức ăn, nước dùng/lèo/chấm, hương vị, khẩu phần, phở, bún, cơm, thịt, cà phê",
-  service: "service, staff, waiter/waiters/waitress, server/servers, owner, manager, support, phục vụ, nhân viên, nv, thái độ, chủ quán, dịch vụ, tư vấn, bảo vệ",
+  service:
+    "service, staff, waiter/waiters/waitress, server/servers, owner, manager, support, phục vụ, nhân viên, nv, thái độ, chủ quán, dịch vụ, tư vấn, bảo vệ",
   price: "price/prices/priced, value, bill, cost, money, giá, giá cả, tiền, hóa đơn",
-  setting: "atmosphere, ambience/ambiance, decor, music, view, seating, space, room/rooms, không gian, chỗ ngồi, trang trí, nhạc, phòng",
+  setting:
+    "atmosphere, ambience/ambiance, decor, music, view, seating, space, room/rooms, không gian, chỗ ngồi, trang trí, nhạc, phòng",
   cleanliness: "cleanliness, hygiene, toilet/toilets/restroom/bathroom, vệ sinh",
   waiting: "wait/waited/waiting, queue, delivery, shipping, chờ, đợi, lên món, giao hàng, ship",
   location: "location, parking, vị trí, gửi/đỗ/đậu xe",
@@ -21,13 +23,17 @@ const OPINIONS = {
     tốt, tuyệt, tuyệt vời, xuất sắc, ổn, ok, oke, thích, ưng, hài lòng, đẹp, chất lượng lắm, đỉnh, nên thử, quay lại, ủng hộ, đầy đặn, xịn, bền`,
   "-": `bad, terrible, awful, horrible, worst, poor, disappointing/disappointed, mediocre, hate/hated, avoid, meh, wrong, tiny, broken, overrated, lacking, forgot,
     tệ, dở, chán, thất vọng, kém, tồi, xấu, lỗi, hỏng, khó chịu, bực, nhầm, quá ít, hơi ít`,
-  "+food": "delicious, tasty, yummy, fresh, flavorful/flavourful, tender, juicy, crispy, ngon, đậm đà, vừa miệng, tươi, thơm, giòn",
-  "-food": "bland, stale, soggy, greasy, salty, tasteless, overcooked, undercooked, burnt, cold, dry, nhạt, mặn, nguội, tanh, ôi, dai, ngấy, khó ăn",
-  "+service": "friendly, attentive, helpful, polite, welcoming, courteous, nhiệt tình, thân thiện, chu đáo, lịch sự, dễ thương, niềm nở, vui vẻ",
+  "+food":
+    "delicious, tasty, yummy, fresh, flavorful/flavourful, tender, juicy, crispy, ngon, đậm đà, vừa miệng, tươi, thơm, giòn",
+  "-food":
+    "bland, stale, soggy, greasy, salty, tasteless, overcooked, undercooked, burnt, cold, dry, nhạt, mặn, nguội, tanh, ôi, dai, ngấy, khó ăn",
+  "+service":
+    "friendly, attentive, helpful, polite, welcoming, courteous, nhiệt tình, thân thiện, chu đáo, lịch sự, dễ thương, niềm nở, vui vẻ",
   "-service": "rude, unfriendly, ignored, unhelpful, inattentive, cọc, cáu, thô lỗ, thờ ơ, khó tính, chửi",
   "+price": "cheap, affordable, reasonable, worth, bargain, fair, rẻ, hợp lý/lí, phải chăng, bình dân, đáng tiền",
   "-price": "expensive, overpriced, pricey, rip off, đắt, mắc, chát, chặt chém, giá cao, hơi cao",
-  "+setting": "cozy/cosy, quiet, charming, spacious, comfortable, thoáng, thoáng mát, ấm cúng, yên tĩnh, rộng rãi, thoải mái",
+  "+setting":
+    "cozy/cosy, quiet, charming, spacious, comfortable, thoáng, thoáng mát, ấm cúng, yên tĩnh, rộng rãi, thoải mái",
   "-setting": "noisy, loud, cramped, crowded, ồn, ồn ào, chật, chật chội, nóng nực, bí",
   "+cleanliness": "clean, spotless, sạch, sạch sẽ",
   "-cleanliness": "dirty, filthy, sticky, smelly, bẩn, dơ, hôi, ruồi, gián, mất vệ sinh",
@@ -41,7 +47,8 @@ const OPINIONS = {
 
 const aspects = phraseTable(ASPECTS);
 const opinions = phraseTable(OPINIONS);
-const CLAUSE_END = /[.!?;\n]+\s*|,\s+|\s(?=(?:but|however|although|though|yet|nhưng|nhung|tuy nhiên|mỗi tội|có điều)\s)/i;
+const CLAUSE_END =
+  /[.!?;\n]+\s*|,\s+|\s(?=(?:but|however|although|though|yet|nhưng|nhung|tuy nhiên|mỗi tội|có điều)\s)/i;
 const NEGATION_REACH = 3;
 
 export interface Opinion {
@@ -71,5 +78,7 @@ export function opinionsIn({ text }: Review): Opinion[] {
 
 /** A review's stars say how it leans; without them, its words do. */
 export function leanOf(review: Review): number {
-  return review.rating ? Math.sign(Math.round(review.rating) - 3) : Math.sign(opinionsIn(review).reduce((sum, { sign }) => sum + sign, 0));
+  return review.rating
+    ? Math.sign(Math.round(review.rating) - 3)
+    : Math.sign(opinionsIn(review).reduce((sum, { sign }) => sum + sign, 0));
 }

@@ -16,10 +16,19 @@ const Business = z.object({
 });
 export type Business = z.infer<typeof Business>;
 
-const withKey = (key: string): { key: string; headers: Record<string, string> } => ({ key, headers: { authorization: `Bearer ${key}` } });
+const withKey = (key: string): { key: string; headers: Record<string, string> } => ({
+  key,
+  headers: { authorization: `Bearer ${key}` },
+});
 
 /** Empty, too, for a place that Yelp does not cover, such as Vietnam: it answers that with status 400. */
-export async function searchYelp(net: Net, key: string, term: string, location: string, sort = "best_match"): Promise<Business[]> {
+export async function searchYelp(
+  net: Net,
+  key: string,
+  term: string,
+  location: string,
+  sort = "best_match",
+): Promise<Business[]> {
   const url = address("https://api.yelp.com/v3/businesses/search", { term, location, sort_by: sort, limit: 20 });
   try {
     return (await fetchJson(net, YELP, url, z.object({ businesses: z.array(Business) }), withKey(key))).businesses;

@@ -21,11 +21,13 @@ export type PriceQuery = z.infer<typeof PriceQuery>;
 
 const WORDS = {
   open: "open/opens/opened/opening, start/started/starting, mở cửa/phiên, giá mở, đầu phiên/ngày",
-  close: "close/closes/closed/closing, settle/settled/settlement, finish/finished, end/ended, đóng cửa/phiên, chốt, chốt phiên, cuối phiên/ngày, giá đóng, kết phiên",
+  close:
+    "close/closes/closed/closing, settle/settled/settlement, finish/finished, end/ended, đóng cửa/phiên, chốt, chốt phiên, cuối phiên/ngày, giá đóng, kết phiên",
   high: "high/highs/highest, peak/peaked, top, max/maximum, most expensive, cao nhất, đỉnh, đắt nhất, tối đa",
   low: "low/lows/lowest, bottom/bottomed, min/minimum, cheapest, thấp nhất, đáy, rẻ nhất, tối thiểu",
   volume: "volume/volumes, contracts, shares, lots, busiest, khối lượng, thanh khoản, hợp đồng, lượng giao dịch, kl",
-  range: "range/ranges, swing/swings, spread, volatile, fluctuate/fluctuation, amplitude, biên độ, dao động, khoảng giá",
+  range:
+    "range/ranges, swing/swings, spread, volatile, fluctuate/fluctuation, amplitude, biên độ, dao động, khoảng giá",
   gap: "difference, gap, minus, chênh, chênh lệch, hiệu, trừ",
   change: "change/changes/changed, move/moved/movement, return, thay đổi, biến động",
   up: "rise/rises/rose/risen, gain/gains/gained, increase/increased, up, higher, above, over, exceed/exceeded, jump/jumped, climb/climbed, grow/grew, bullish, green, tăng, cao hơn, trên, vượt, lớn hơn, xanh",
@@ -39,7 +41,8 @@ const WORDS = {
   sum: "total, sum, tổng, tổng cộng",
   days: "many days/sessions/times, many trading/bullish/bearish/up/down days, number of days/sessions/trading, count, nhiêu/mấy ngày/phiên/lần, số ngày/phiên, đếm",
   day: "which/what date/day/session, when, ngày/phiên/hôm/khi/lúc nào",
-  previous: "previous/prior/preceding, day before, day over day, phiên/hôm/ngày trước, ngày hôm trước, phiên liền trước, trước đó",
+  previous:
+    "previous/prior/preceding, day before, day over day, phiên/hôm/ngày trước, ngày hôm trước, phiên liền trước, trước đó",
 };
 const PRICE = "price/prices/priced/quote, cost, trade/traded/trading, giá, giao dịch";
 const FILLER = `what, which, was, were, is, are, did, does, do, has, had, have, the, a, an, of, on, in, at, for, from, to, and, or, between, by, with, its, it, how, much, many, than, that, there, based, compared, versus, vs,
@@ -50,38 +53,98 @@ const FILLER = `what, which, was, were, is, are, did, does, do, has, had, have, 
 /** What is asked of a price history, and the words that were not understood: they may name what it is the price of. */
 export function readPriceQuery(asked: Asked): { query: PriceQuery; rest: string } | undefined {
   const has = (word: keyof typeof WORDS): boolean => asked.has(WORDS[word]);
-  if (asked.has("which/what/each/per/by month/year/week/quarter, monthly, yearly, chart, plot, list, top #, will, forecast, predict, why, tháng/năm/tuần/quý nào, mỗi/theo/từng tháng/năm/tuần, biểu đồ, liệt kê, dự báo/đoán, sao lại, tại/vì sao")) return undefined;
-  if (!asked.has(PRICE) && !(["open", "close", "high", "low", "volume", "range", "trend", "up", "down", "change"] as const).some(has)) return undefined;
-  const dated = asked.reworded(asked.text.replace(/\b(?:the )?(?:previous|prior) day\b|(?:ngày|ngay) h[oô]m (?:trước|truoc)/gi, (words) => " ".repeat(words.length)));
+  if (
+    asked.has(
+      "which/what/each/per/by month/year/week/quarter, monthly, yearly, chart, plot, list, top #, will, forecast, predict, why, tháng/năm/tuần/quý nào, mỗi/theo/từng tháng/năm/tuần, biểu đồ, liệt kê, dự báo/đoán, sao lại, tại/vì sao",
+    )
+  )
+    return undefined;
+  if (
+    !asked.has(PRICE) &&
+    !(["open", "close", "high", "low", "volume", "range", "trend", "up", "down", "change"] as const).some(has)
+  )
+    return undefined;
+  const dated = asked.reworded(
+    asked.text.replace(/\b(?:the )?(?:previous|prior) day\b|(?:ngày|ngay) h[oô]m (?:trước|truoc)/gi, (words) =>
+      " ".repeat(words.length),
+    ),
+  );
   const [period, periods] = [findPeriod(dated, true), findPeriods(dated, true)];
   const spans = period && period.end - period.start < 60 ? [period, ...periods] : periods;
-  const numbers = findNumbers(asked.text, asked.language).filter((number) => /\d/.test(asked.text[number.start]!) && !spans.some((span) => overlaps(span, number)) && !/[\p{L}&]/u.test(asked.text[number.start - 1] ?? ""));
+  const numbers = findNumbers(asked.text, asked.language).filter(
+    (number) =>
+      /\d/.test(asked.text[number.start]!) &&
+      !spans.some((span) => overlaps(span, number)) &&
+      !/[\p{L}&]/u.test(asked.text[number.start - 1] ?? ""),
+  );
   const test = has("up") === has("down") ? undefined : has("up") ? ">" : "<";
   const bound = test && numbers.find((number) => asked.before(number, `${WORDS.up}, ${WORDS.down}, than, hơn, $`));
-  const rest = asked.pieces([...spans, bound || undefined, ...asked.all(`${Object.values(WORDS).join(",")}, ${PRICE}, ${FILLER}, more, hơn, $`)]).join(" ");
+  const rest = asked
+    .pieces([
+      ...spans,
+      bound || undefined,
+      ...asked.all(`${Object.values(WORDS).join(",")}, ${PRICE}, ${FILLER}, more, hơn, $`),
+    ])
+    .join(" ");
   const manyDays = !period || period.from !== period.to;
   const ranges = has("range") || (has("high") && has("low") && has("gap"));
   if (has("high") && has("low") && !ranges) return undefined;
-  const field = ranges ? "range" : has("volume") ? "volume" : has("open") && !has("close") ? "open" : has("close") && !has("open") ? "close" : undefined;
-  const moves = !bound && !ranges && !has("volume") && (has("change") || has("up") || has("down") || (has("gap") && !has("high")));
+  const field = ranges
+    ? "range"
+    : has("volume")
+      ? "volume"
+      : has("open") && !has("close")
+        ? "open"
+        : has("close") && !has("open")
+          ? "close"
+          : undefined;
+  const moves =
+    !bound && !ranges && !has("volume") && (has("change") || has("up") || has("down") || (has("gap") && !has("high")));
   const base = { from: period?.from, to: period?.to, fromPrevious: has("previous") || undefined };
-  const found = (query: Omit<PriceQuery, "from" | "to">): { query: PriceQuery; rest: string } => ({ query: { ...base, ...query }, rest });
+  const found = (query: Omit<PriceQuery, "from" | "to">): { query: PriceQuery; rest: string } => ({
+    query: { ...base, ...query },
+    rest,
+  });
   const moved = has("percent") ? "percent" : "change";
 
   if (has("days") && manyDays) {
     if (!bound) return found({ measure: "change", summary: "count", test, bound: 0 });
-    return found({ measure: has("percent") ? "percent" : (field ?? (has("high") ? "high" : has("low") ? "low" : "close")), summary: "count", test, bound: bound.value * (has("percent") && test === "<" ? -1 : 1) });
+    return found({
+      measure: has("percent") ? "percent" : (field ?? (has("high") ? "high" : has("low") ? "low" : "close")),
+      summary: "count",
+      test,
+      bound: bound.value * (has("percent") && test === "<" ? -1 : 1),
+    });
   }
-  const extreme = has("least") ? "min" : has("most") ? "max" : ranges ? undefined : has("high") ? "max" : has("low") ? "min" : undefined;
+  const extreme = has("least")
+    ? "min"
+    : has("most")
+      ? "max"
+      : ranges
+        ? undefined
+        : has("high")
+          ? "max"
+          : has("low")
+            ? "min"
+            : undefined;
   const summary = has("mean") ? "mean" : has("median") ? "median" : has("volume") && !extreme ? "sum" : extreme;
   if (summary && manyDays && !(summary === "sum" && !period && !has("sum"))) {
     const measure = moves ? moved : (field ?? (has("low") ? "low" : has("high") ? "high" : "close"));
-    return found({ measure, summary: moves && extreme && test === "<" ? "min" : summary, wantsDay: has("day") || undefined });
+    return found({
+      measure,
+      summary: moves && extreme && test === "<" ? "min" : summary,
+      wantsDay: has("day") || undefined,
+    });
   }
   if (bound) return found({ measure: field ?? "close", test, bound: bound.value });
   if (has("percent")) return ranges || has("volume") ? undefined : found({ measure: "percent" });
   const amount = asked.has("how much/many, bao nhiêu, nhiêu");
   if (has("trend") || (has("up") && has("down") && !amount)) return found({ measure: "direction" });
-  if (moves) return found(test && !amount && formOf(asked) === "yes_no" ? { measure: "change", test, bound: 0 } : { measure: "change" });
-  return has("open") && has("close") ? undefined : found({ measure: field ?? (has("high") ? "high" : has("low") ? "low" : "close") });
+  if (moves)
+    return found(
+      test && !amount && formOf(asked) === "yes_no" ? { measure: "change", test, bound: 0 } : { measure: "change" },
+    );
+  return has("open") && has("close")
+    ? undefined
+    : found({ measure: field ?? (has("high") ? "high" : has("low") ? "low" : "close") });
 }

@@ -21,7 +21,10 @@ const BUNDLED = { en: "finAI's airline and airport list", vi: "danh sách hãng 
 
 export default defineTool({
   name: "get_airline_info",
-  description: { en: "An airline's codes, country, hub, alliance and site, or a city's airport. `code` is an IATA code.", vi: "Mã, quốc gia, sân bay chính, liên minh của một hãng bay, hoặc sân bay của một thành phố." },
+  description: {
+    en: "An airline's codes, country, hub, alliance and site, or a city's airport. `code` is an IATA code.",
+    vi: "Mã, quốc gia, sân bay chính, liên minh của một hãng bay, hoặc sân bay của một thành phố.",
+  },
   args: z.object({ code: z.string(), fact: z.enum(Object.keys(FACTS) as (keyof typeof FACTS)[]).optional() }),
   order: 20,
   hints: "airline, airport, hãng bay, sân bay",
@@ -31,11 +34,23 @@ export default defineTool({
     const ofAirport = asked.has("airport, sân bay");
     if (!fact && !ofAirport && !asked.has("info, information, about, thông tin")) return undefined;
     const [named] = findAirlines(asked.tokens);
-    const written = fact === "name" ? (findFlightNumber(asked.text) ?? asked.tokens.find(({ start, end }) => /^[A-Z][A-Z\d]$/.test(asked.text.slice(start, end)))) : undefined;
+    const written =
+      fact === "name"
+        ? (findFlightNumber(asked.text) ??
+          asked.tokens.find(({ start, end }) => /^[A-Z][A-Z\d]$/.test(asked.text.slice(start, end))))
+        : undefined;
     const [place] = ofAirport || asked.has("iata") ? findPlaces(asked.text, asked.language) : [];
     const span = named ?? written ?? place;
-    const code = named?.airline.iata ?? (written ? asked.text.slice(written.start, written.start + 2).toUpperCase() : place?.airport);
-    if (!span || !code || asked.rest(KNOWN, "", [span]) || (code.length === 3 && !fact && !asked.has("what/which airport, sân bay nào/gì, tên"))) return undefined;
+    const code =
+      named?.airline.iata ??
+      (written ? asked.text.slice(written.start, written.start + 2).toUpperCase() : place?.airport);
+    if (
+      !span ||
+      !code ||
+      asked.rest(KNOWN, "", [span]) ||
+      (code.length === 3 && !fact && !asked.has("what/which airport, sân bay nào/gì, tên"))
+    )
+      return undefined;
     return { code, fact };
   },
 
@@ -46,15 +61,45 @@ export default defineTool({
     if (city) {
       const name = [AIRPORTS[code], city.name].filter((each, at, all) => each && all.indexOf(each) === at).join(", ");
       const wantsName = asked.text.includes(code) || !fact;
-      return fact === "icao" ? undefined : answer({ form: "name", text: wantsName ? name : code, values: [wantsName ? name : code], detail: wantsName ? code : name }, language, source);
+      return fact === "icao"
+        ? undefined
+        : answer(
+            {
+              form: "name",
+              text: wantsName ? name : code,
+              values: [wantsName ? name : code],
+              detail: wantsName ? code : name,
+            },
+            language,
+            source,
+          );
     }
     const airline = airlines().find(({ iata }) => iata === code);
     if (!airline) return undefined;
-    const known = { ...airline, country: new Intl.DisplayNames(LOCALES[language], { type: "region" }).of(airline.country)!, alliance: airline.alliance || say("None", "Không thuộc liên minh nào") };
-    const rows = facts([["IATA", known.iata], ["ICAO", known.icao], [say("Country", "Quốc gia"), known.country], [say("Hub", "Sân bay chính"), known.hub], [say("Alliance", "Liên minh"), known.alliance], ["Web", known.site]]);
+    const known = {
+      ...airline,
+      country: new Intl.DisplayNames(LOCALES[language], { type: "region" }).of(airline.country)!,
+      alliance: airline.alliance || say("None", "Không thuộc liên minh nào"),
+    };
+    const rows = facts([
+      ["IATA", known.iata],
+      ["ICAO", known.icao],
+      [say("Country", "Quốc gia"), known.country],
+      [say("Hub", "Sân bay chính"), known.hub],
+      [say("Alliance", "Liên minh"), known.alliance],
+      ["Web", known.site],
+    ]);
     const value = known[fact ?? "name"];
     const named = asked.which({ SkyTeam: "skyteam", oneworld: "oneworld", "Star Alliance": "star alliance" });
-    const headline = fact === "alliance" && formOf(asked) === "yes_no" ? yesNo(named ? named === value : !!airline.alliance, asked, airline.name) : { form: "name" as const, text: value, values: [value], detail: value === airline.name ? undefined : airline.name };
+    const headline =
+      fact === "alliance" && formOf(asked) === "yes_no"
+        ? yesNo(named ? named === value : !!airline.alliance, asked, airline.name)
+        : {
+            form: "name" as const,
+            text: value,
+            values: [value],
+            detail: value === airline.name ? undefined : airline.name,
+          };
     return answer(headline, language, source, [rows]);
   },
 });

@@ -9,21 +9,39 @@ import { keyFor } from "../../service";
 import { defineTool } from "../../tool";
 
 const LATE = "delay/delayed, late, trễ, hoãn, chậm";
-const ARRIVES = "land/lands/landed/landing, arrive/arrives/arrived/arrival, hạ cánh, đáp, đến nơi, tới nơi, đến/tới chưa, giờ đến/tới";
+const ARRIVES =
+  "land/lands/landed/landing, arrive/arrives/arrived/arrival, hạ cánh, đáp, đến nơi, tới nơi, đến/tới chưa, giờ đến/tới";
 const STATUS = `${LATE}, ${ARRIVES}, status, on time, depart/departs/departed/departure, take/took off, gate, terminal, cancelled/canceled, tình trạng, đúng giờ, cất cánh, khởi hành, cổng, cửa, bị hủy`;
-const STATES: Record<string, [string, string]> = { scheduled: ["Scheduled", "Chưa khởi hành"], active: ["In the air", "Đang bay"], landed: ["Landed", "Đã hạ cánh"], cancelled: ["Cancelled", "Đã hủy"], incident: ["Incident", "Gặp sự cố"], diverted: ["Diverted", "Đã chuyển hướng"] };
+const STATES: Record<string, [string, string]> = {
+  scheduled: ["Scheduled", "Chưa khởi hành"],
+  active: ["In the air", "Đang bay"],
+  landed: ["Landed", "Đã hạ cánh"],
+  cancelled: ["Cancelled", "Đã hủy"],
+  incident: ["Incident", "Gặp sự cố"],
+  diverted: ["Diverted", "Đã chuyển hướng"],
+};
 const ON_TIME_MINUTES = 15;
 
 export default defineTool({
   name: "get_flight_status",
-  description: { en: "The status, times, delay and gate of a flight number such as VN213.", vi: "Tình trạng, giờ bay, độ trễ và cửa ra của một số hiệu chuyến bay." },
+  description: {
+    en: "The status, times, delay and gate of a flight number such as VN213.",
+    vi: "Tình trạng, giờ bay, độ trễ và cửa ra của một số hiệu chuyến bay.",
+  },
   args: z.object({ flight: z.string().regex(/^[A-Z\d]{2}\d{1,4}$/), day: IsoDay.optional() }),
   order: 21,
   hints: "flight, chuyến bay",
 
   read(asked) {
     const found = findFlightNumber(asked.text);
-    if (!found || asked.input.attachments.length > 0 || asked.has("book, buy, write, refund, happened, crash, which/what airline, check in, đặt, mua, viết, hoàn, hãng nào, tai nạn")) return undefined;
+    if (
+      !found ||
+      asked.input.attachments.length > 0 ||
+      asked.has(
+        "book, buy, write, refund, happened, crash, which/what airline, check in, đặt, mua, viết, hoàn, hãng nào, tai nạn",
+      )
+    )
+      return undefined;
     const [named, status] = [asked.has("flight, chuyến, chuyến bay"), asked.has(STATUS)];
     const day = findPeriod(asked.reworded(asked.pieces([found]).join(" ")), asked.has("did, was, đã"))?.from;
     return named || (found.known && status) ? { flight: found.flight, day } : undefined;
@@ -32,28 +50,80 @@ export default defineTool({
   async run({ flight, day }, call) {
     const { asked, store } = call;
     const { say, language, today } = asked;
-    const elsewhere = { label: say("See it on Flightradar24", "Xem trên Flightradar24"), command: { kind: "open", url: `https://www.flightradar24.com/data/flights/${flight.toLowerCase()}` } } as const;
-    const flights = await fetchFlights(call, await keyFor(store, SERVICE_KEYS.aviationstack, AVIATIONSTACK, [elsewhere]), flight);
+    const elsewhere = {
+      label: say("See it on Flightradar24", "Xem trên Flightradar24"),
+      command: { kind: "open", url: `https://www.flightradar24.com/data/flights/${flight.toLowerCase()}` },
+    } as const;
+    const flights = await fetchFlights(
+      call,
+      await keyFor(store, SERVICE_KEYS.aviationstack, AVIATIONSTACK, [elsewhere]),
+      flight,
+    );
     const found = flights.find(({ flight_date }) => flight_date === (day ?? today)) ?? (day ? undefined : flights[0]);
-    if (!found) return notFound(say(`aviationstack has no flight ${flight} for that day.`, `aviationstack không có chuyến ${flight} cho ngày đó.`));
+    if (!found)
+      return notFound(
+        say(
+          `aviationstack has no flight ${flight} for that day.`,
+          `aviationstack không có chuyến ${flight} cho ngày đó.`,
+        ),
+      );
     const { departure, arrival, flight_status: status } = found;
-    const timeAt = ({ actual, estimated, scheduled }: typeof arrival): string => (actual ?? estimated ?? scheduled)?.slice(11, 16) ?? "?";
+    const timeAt = ({ actual, estimated, scheduled }: typeof arrival): string =>
+      (actual ?? estimated ?? scheduled)?.slice(11, 16) ?? "?";
     const end = asked.has(ARRIVES) ? arrival : departure;
     const delay = end.delay ?? departure.delay ?? 0;
     const state = say(...(STATES[status ?? ""] ?? ["Status unknown", "Chưa rõ tình trạng"]));
-    const late = delay > 0 ? `, ${say(`${formatMinutes(delay, language)} late`, `trễ ${formatMinutes(delay, language)}`)}` : "";
+    const late =
+      delay > 0 ? `, ${say(`${formatMinutes(delay, language)} late`, `trễ ${formatMinutes(delay, language)}`)}` : "";
     const detail = `${flight} · ${departure.iata} → ${arrival.iata} · ${formatLongDay(found.flight_date, language)} · ${state}${late}`;
     const form = formOf(asked);
     const door = asked.has("terminal, nhà ga") ? end.terminal : asked.has("gate, cổng, cửa") ? end.gate : "";
     let headline: Headline = { form: "name", text: state + late, values: [status ?? null], detail };
-    if (door !== "") headline = { form: "name", text: door ?? say("Not announced yet", "Chưa công bố"), values: door ? [door] : [], detail };
+    if (door !== "")
+      headline = {
+        form: "name",
+        text: door ?? say("Not announced yet", "Chưa công bố"),
+        values: door ? [door] : [],
+        detail,
+      };
     else if (form === "time") headline = { form, text: timeAt(end), values: [timeAt(end)], detail };
-    else if (asked.has(LATE) && (form === "duration" || asked.has("how late/much"))) headline = { form: "duration", text: formatMinutes(delay, language), values: [delay], detail };
+    else if (asked.has(LATE) && (form === "duration" || asked.has("how late/much")))
+      headline = { form: "duration", text: formatMinutes(delay, language), values: [delay], detail };
     else if (form === "yes_no") {
-      const holds = { late: delay >= ON_TIME_MINUTES, cancelled: status === "cancelled", onTime: delay < ON_TIME_MINUTES && status !== "cancelled", landed: status === "landed", left: status === "active" || status === "landed" };
-      headline = yesNo(holds[asked.which({ late: LATE, cancelled: "cancelled/canceled, hủy", onTime: "on time, đúng giờ", landed: ARRIVES }) ?? "left"], asked, detail);
+      const holds = {
+        late: delay >= ON_TIME_MINUTES,
+        cancelled: status === "cancelled",
+        onTime: delay < ON_TIME_MINUTES && status !== "cancelled",
+        landed: status === "landed",
+        left: status === "active" || status === "landed",
+      };
+      headline = yesNo(
+        holds[
+          asked.which({
+            late: LATE,
+            cancelled: "cancelled/canceled, hủy",
+            onTime: "on time, đúng giờ",
+            landed: ARRIVES,
+          }) ?? "left"
+        ],
+        asked,
+        detail,
+      );
     }
-    const line = (each: typeof arrival): string => [`${each.airport ?? each.iata} ${timeAt(each)}`, each.terminal && `${say("terminal", "nhà ga")} ${each.terminal}`, each.gate && `${say("gate", "cửa")} ${each.gate}`].filter(Boolean).join(", ");
-    return answer(headline, language, { ...AVIATIONSTACK, day: today }, [facts([[say("Leaves", "Đi"), line(departure)], [say("Arrives", "Đến"), line(arrival)], [say("Airline", "Hãng"), found.airline?.name]])]);
+    const line = (each: typeof arrival): string =>
+      [
+        `${each.airport ?? each.iata} ${timeAt(each)}`,
+        each.terminal && `${say("terminal", "nhà ga")} ${each.terminal}`,
+        each.gate && `${say("gate", "cửa")} ${each.gate}`,
+      ]
+        .filter(Boolean)
+        .join(", ");
+    return answer(headline, language, { ...AVIATIONSTACK, day: today }, [
+      facts([
+        [say("Leaves", "Đi"), line(departure)],
+        [say("Arrives", "Đến"), line(arrival)],
+        [say("Airline", "Hãng"), found.airline?.name],
+      ]),
+    ]);
   },
 });

@@ -3,29 +3,61 @@ import { ranking } from "../../analysis";
 import { answer, counted, facts, notFound } from "../../answer";
 import { formOf } from "../../form";
 import { DBLP, searchPapers } from "../../papers/dblp";
-import { findAuthor, isCapitalised, isPersonName, mayBeScholarly, namesIn, noSuchAuthor, PAPERS, paperTable, yearIn } from "../../papers/words";
+import {
+  findAuthor,
+  isCapitalised,
+  isPersonName,
+  mayBeScholarly,
+  namesIn,
+  noSuchAuthor,
+  PAPERS,
+  paperTable,
+  yearIn,
+} from "../../papers/words";
 import { defineTool } from "../../tool";
 
-const AFFILIATION = "affiliation/affiliated, which/what university/institution/organization, affiliated with, công tác, đơn vị công tác, trường/viện nào";
-const PROFILE = "researcher, author info/profile, dblp, dblp profile, nhà nghiên cứu, nhà khoa học, hồ sơ khoa học, thông tin tác giả";
+const AFFILIATION =
+  "affiliation/affiliated, which/what university/institution/organization, affiliated with, công tác, đơn vị công tác, trường/viện nào";
+const PROFILE =
+  "researcher, author info/profile, dblp, dblp profile, nhà nghiên cứu, nhà khoa học, hồ sơ khoa học, thông tin tác giả";
 const COUNTED = `${PAPERS}, paper, bài báo, công bố, công trình`;
 const MOST_PAPERS = 3000;
 
 export default defineTool({
   name: "get_author_info",
-  description: { en: "A computer scientist's affiliation and number of papers.", vi: "Nơi công tác và số bài báo của một nhà nghiên cứu." },
-  args: z.object({ name: z.string(), fact: z.enum(["affiliation", "count", "profile"]), year: z.number().optional(), chosen: z.string().optional() }),
+  description: {
+    en: "A computer scientist's affiliation and number of papers.",
+    vi: "Nơi công tác và số bài báo của một nhà nghiên cứu.",
+  },
+  args: z.object({
+    name: z.string(),
+    fact: z.enum(["affiliation", "count", "profile"]),
+    year: z.number().optional(),
+    chosen: z.string().optional(),
+  }),
   order: 33,
   hints: `${PAPERS}, ${PROFILE}, professor`,
 
   read(asked) {
     const counts = formOf(asked) === "count" && asked.has(COUNTED) && !asked.has("about, on, về");
     const works = asked.has(PROFILE) && asked.has("work/works, làm việc");
-    const fact = counts ? "count" : works || (asked.has(AFFILIATION) && !asked.has("attend, go, graduate, study, học, political")) ? "affiliation" : asked.has(PROFILE) && !asked.has("papers, bài") ? "profile" : undefined;
+    const fact: "count" | "affiliation" | "profile" | undefined = counts
+      ? "count"
+      : works || (asked.has(AFFILIATION) && !asked.has("attend, go, graduate, study, học, political"))
+        ? "affiliation"
+        : asked.has(PROFILE) && !asked.has("papers, bài")
+          ? "profile"
+          : undefined;
     if (!fact || !mayBeScholarly(asked)) return undefined;
     const year = yearIn(asked);
-    const [name, ...others] = namesIn(asked, `${AFFILIATION}, ${PROFILE}, ${COUNTED}, work/works, info, information, profile, so far, làm việc, thông tin, đang, thuộc`, [year]);
-    return others.length === 0 && isPersonName(name) && (isCapitalised(name) || counts) ? { name, fact, year: year?.year } : undefined;
+    const [name, ...others] = namesIn(
+      asked,
+      `${AFFILIATION}, ${PROFILE}, ${COUNTED}, work/works, info, information, profile, so far, làm việc, thông tin, đang, thuộc`,
+      [year],
+    );
+    return others.length === 0 && isPersonName(name) && (isCapitalised(name) || counts)
+      ? { name, fact, year: year?.year }
+      : undefined;
   },
 
   async run({ name, fact, year, chosen }, call) {
@@ -37,11 +69,33 @@ export default defineTool({
     const source = { ...DBLP, url: author.url, day: today };
     const [affiliation] = author.affiliations;
     if (fact === "affiliation") {
-      if (!affiliation) return notFound(say(`dblp lists no affiliation for ${author.name}.`, `dblp không ghi nơi công tác của ${author.name}.`));
-      return answer({ form: "name", text: affiliation, values: [affiliation], detail: [author.name, ...author.affiliations.slice(1)].join(" · ") }, language, source);
+      if (!affiliation)
+        return notFound(
+          say(`dblp lists no affiliation for ${author.name}.`, `dblp không ghi nơi công tác của ${author.name}.`),
+        );
+      return answer(
+        {
+          form: "name",
+          text: affiliation,
+          values: [affiliation],
+          detail: [author.name, ...author.affiliations.slice(1)].join(" · "),
+        },
+        language,
+        source,
+      );
     }
-    const { total, found } = await searchPapers(call, { author: author.name, year }, fact === "count" ? 10 : MOST_PAPERS);
-    if (fact === "count") return answer(counted(total, language, [author.name, year, say("papers", "bài báo")].filter(Boolean).join(" · ")), language, source, paperTable(found, asked));
+    const { total, found } = await searchPapers(
+      call,
+      { author: author.name, year },
+      fact === "count" ? 10 : MOST_PAPERS,
+    );
+    if (fact === "count")
+      return answer(
+        counted(total, language, [author.name, year, say("papers", "bài báo")].filter(Boolean).join(" · ")),
+        language,
+        source,
+        paperTable(found, asked),
+      );
     const years = found.flatMap((paper) => paper.year ?? []);
     const venues = ranking(found.flatMap(({ venue }) => (venue && venue !== "CoRR" ? venue : []))).slice(0, 3);
     const known = facts([
@@ -49,6 +103,9 @@ export default defineTool({
       [say("Years", "Các năm"), years[0] && `${Math.min(...years)}–${Math.max(...years)}`],
       [say("Most often in", "Đăng nhiều nhất ở"), venues.map(([venue, count]) => `${venue} (${count})`).join(", ")],
     ]);
-    return answer({ form: "name", text: author.name, values: [author.name], detail: affiliation }, language, source, [known, ...paperTable(found.slice(0, 5), asked)]);
+    return answer({ form: "name", text: author.name, values: [author.name], detail: affiliation }, language, source, [
+      known,
+      ...paperTable(found.slice(0, 5), asked),
+    ]);
   },
 });

@@ -4,7 +4,18 @@ import { ranking } from "../../analysis";
 import { answer, counted, notFound, tableOf } from "../../answer";
 import { formOf } from "../../form";
 import { DBLP, plainName, searchPapers } from "../../papers/dblp";
-import { findAuthor, isCapitalised, isPersonName, mayBeScholarly, MAYBE_PAPERS, namesIn, noSuchAuthor, PAPERS, paperTable, yearIn } from "../../papers/words";
+import {
+  findAuthor,
+  isCapitalised,
+  isPersonName,
+  mayBeScholarly,
+  MAYBE_PAPERS,
+  namesIn,
+  noSuchAuthor,
+  PAPERS,
+  paperTable,
+  yearIn,
+} from "../../papers/words";
 import { defineTool } from "../../tool";
 
 /** How people say a venue, and dblp's name for it where that differs. */
@@ -15,24 +26,50 @@ const TOP = "most papers, top authors, most prolific, published the most, nhiề
 
 export default defineTool({
   name: "get_venue_papers",
-  description: { en: "Lists or counts the papers of a conference or journal, such as ICML, in a year.", vi: "Liệt kê hoặc đếm bài báo của một hội nghị hay tạp chí theo năm." },
-  args: z.object({ venue: z.string(), year: z.number().optional(), query: z.string().optional(), author: z.string().optional(), chosen: z.string().optional() }),
+  description: {
+    en: "Lists or counts the papers of a conference or journal, such as ICML, in a year.",
+    vi: "Liệt kê hoặc đếm bài báo của một hội nghị hay tạp chí theo năm.",
+  },
+  args: z.object({
+    venue: z.string(),
+    year: z.number().optional(),
+    query: z.string().optional(),
+    author: z.string().optional(),
+    chosen: z.string().optional(),
+  }),
   order: 32,
   hints: "conference, journal, proceedings, hội nghị, tạp chí",
 
   read(asked) {
-    if (!asked.has(`${PAPERS}, ${MAYBE_PAPERS}, proceedings, ${TOP}`) || !mayBeScholarly(asked) || asked.quoted()) return undefined;
+    if (!asked.has(`${PAPERS}, ${MAYBE_PAPERS}, proceedings, ${TOP}`) || !mayBeScholarly(asked) || asked.quoted())
+      return undefined;
     const listed = VENUES.split(/\s+/).map((entry) => entry.split("=")[0]!);
     const year = yearIn(asked);
     const token = asked.tokens.find((each) => {
       const written = asked.text.slice(each.start, each.end);
-      const led = asked.before(each, "conference, journal, hội nghị, tạp chí") ?? (asked.has(PAPERS) && year && asked.before(each, "at, in, from") && year.start - each.end <= 1);
-      return listed.some((name) => (/^(?:chi|www|ase|soda|colt)$/.test(each.key) ? name === written : name.toLowerCase() === each.key)) || (led && /^[A-Z][A-Za-z]*[A-Z]$/.test(written));
+      const led =
+        asked.before(each, "conference, journal, hội nghị, tạp chí") ??
+        (asked.has(PAPERS) && year && asked.before(each, "at, in, from") && year.start - each.end <= 1);
+      return (
+        listed.some((name) =>
+          /^(?:chi|www|ase|soda|colt)$/.test(each.key) ? name === written : name.toLowerCase() === each.key,
+        ) ||
+        (led && /^[A-Z][A-Za-z]*[A-Z]$/.test(written))
+      );
     });
     if (!token) return undefined;
     const venue = listed.find((name) => name.toLowerCase() === token.key) ?? asked.text.slice(token.start, token.end);
-    const names = namesIn(asked, `${PAPERS}, ${MAYBE_PAPERS}, ${TOP}, conference, journal, proceedings, publish, hội nghị, tạp chí, nhận`, [token, year]);
-    const author = names.find((name) => isPersonName(name) && isCapitalised(name) && !/(?:on|about|về) $/.test(asked.text.slice(0, asked.text.indexOf(name))));
+    const names = namesIn(
+      asked,
+      `${PAPERS}, ${MAYBE_PAPERS}, ${TOP}, conference, journal, proceedings, publish, hội nghị, tạp chí, nhận`,
+      [token, year],
+    );
+    const author = names.find(
+      (name) =>
+        isPersonName(name) &&
+        isCapitalised(name) &&
+        !/(?:on|about|về) $/.test(asked.text.slice(0, asked.text.indexOf(name))),
+    );
     return { venue, year: year?.year, author, query: names.filter((name) => name !== author).join(" ") || undefined };
   },
 
@@ -41,19 +78,46 @@ export default defineTool({
     const { say, language, today } = asked;
     const author = name ? await findAuthor(call, name, chosen) : undefined;
     if (name && !author) return noSuchAuthor(name, asked);
-    const renamed = /^N(?:eur)?IPS$/.test(venue) && year ? (year <= LAST_NIPS ? "NIPS" : "NeurIPS") : VENUES.split(/\s+/).find((entry) => entry.startsWith(`${venue}=`))?.split("=")[1];
+    const renamed =
+      /^N(?:eur)?IPS$/.test(venue) && year
+        ? year <= LAST_NIPS
+          ? "NIPS"
+          : "NeurIPS"
+        : VENUES.split(/\s+/)
+            .find((entry) => entry.startsWith(`${venue}=`))
+            ?.split("=")[1];
     const ranks = asked.has(TOP);
-    const { total, found } = await searchPapers(call, { venue: renamed ?? venue, year, query, author: author?.name }, ranks ? 6000 : 30);
+    const { total, found } = await searchPapers(
+      call,
+      { venue: renamed ?? venue, year, query, author: author?.name },
+      ranks ? 6000 : 30,
+    );
     const detail = [venue, year, query, author?.name].filter(Boolean).join(" · ");
-    if (total === 0 && !query && !author) return notFound(say(`dblp has no papers for ${detail}.`, `dblp không có bài nào của ${detail}.`));
+    if (total === 0 && !query && !author)
+      return notFound(say(`dblp has no papers for ${detail}.`, `dblp không có bài nào của ${detail}.`));
     const source = { ...DBLP, day: today };
     const authors = ranks ? ranking(found.flatMap((paper) => paper.authors)).slice(0, 10) : [];
     if (authors[0]) {
       const top = authors.filter(([, count]) => count === authors[0]![1]).map(([each]) => plainName(each));
       const read = say(`${found.length} of ${total} papers read`, `đã đọc ${found.length} trong ${total} bài`);
-      return answer({ form: "name", text: top.join(", "), values: top, detail: `${detail} · ${read}` }, language, source, [tableOf([say("Author", "Tác giả"), say("Papers", "Số bài")], authors)]);
+      return answer(
+        { form: "name", text: top.join(", "), values: top, detail: `${detail} · ${read}` },
+        language,
+        source,
+        [tableOf([say("Author", "Tác giả"), say("Papers", "Số bài")], authors)],
+      );
     }
-    const list = { form: "list" as const, text: `${formatNumber(total, language)} ${say("papers", "bài báo")}`, values: found.map(({ title }) => title), detail };
-    return answer(formOf(asked) === "count" ? counted(total, language, detail) : list, language, source, paperTable(found, asked));
+    const list = {
+      form: "list" as const,
+      text: `${formatNumber(total, language)} ${say("papers", "bài báo")}`,
+      values: found.map(({ title }) => title),
+      detail,
+    };
+    return answer(
+      formOf(asked) === "count" ? counted(total, language, detail) : list,
+      language,
+      source,
+      paperTable(found, asked),
+    );
   },
 });

@@ -4,11 +4,23 @@ import { foldedWords } from "@/core/text/fold";
 import { answer, counted, notFound, type Headline } from "../../answer";
 import { formOf } from "../../form";
 import { DBLP, plainName, searchPapers } from "../../papers/dblp";
-import { findAuthor, isCapitalised, isPersonName, mayBeScholarly, MAYBE_PAPERS, namesIn, noSuchAuthor, PAPERS, paperTable, yearIn } from "../../papers/words";
+import {
+  findAuthor,
+  isCapitalised,
+  isPersonName,
+  mayBeScholarly,
+  MAYBE_PAPERS,
+  namesIn,
+  noSuchAuthor,
+  PAPERS,
+  paperTable,
+  yearIn,
+} from "../../papers/words";
 import { defineTool } from "../../tool";
 
 const FACTS = {
-  authors: "who wrote/authored, who is/are the author/authors, who is the first author, authors of, ai viết, ai là tác giả, tác giả của, của ai, do ai",
+  authors:
+    "who wrote/authored, who is/are the author/authors, who is the first author, authors of, ai viết, ai là tác giả, tác giả của, của ai, do ai",
   year: "when was, what/which year, năm nào, khi nào",
   venue: "where was, which/what venue/conference/journal, đăng ở đâu, hội nghị nào, tạp chí nào",
 };
@@ -16,8 +28,17 @@ const ABOUT = "on, about, regarding, related to, về, liên quan đến, chủ 
 
 export default defineTool({
   name: "search_papers",
-  description: { en: "Finds computer science papers by topic, title, author or year.", vi: "Tìm bài báo khoa học máy tính theo chủ đề, tên bài, tác giả hoặc năm." },
-  args: z.object({ query: z.string().optional(), author: z.string().optional(), year: z.number().optional(), fact: z.enum(["authors", "year", "venue"]).optional(), chosen: z.string().optional() }),
+  description: {
+    en: "Finds computer science papers by topic, title, author or year.",
+    vi: "Tìm bài báo khoa học máy tính theo chủ đề, tên bài, tác giả hoặc năm.",
+  },
+  args: z.object({
+    query: z.string().optional(),
+    author: z.string().optional(),
+    year: z.number().optional(),
+    fact: z.enum(["authors", "year", "venue"]).optional(),
+    chosen: z.string().optional(),
+  }),
   order: 34,
   hints: `${PAPERS}, paper, research, literature, nghiên cứu`,
 
@@ -35,13 +56,23 @@ export default defineTool({
     const tail = about && asked.reworded(asked.text.slice(about.end));
     const by = tail?.find("by, của");
     const [first] = namesIn(head, `${PAPERS}, ${MAYBE_PAPERS}, publish/published`, [yearIn(head)]);
-    const late = tail && by && namesIn(tail.reworded(tail.text.slice(by.end)), "", [yearIn(tail.reworded(tail.text.slice(by.end)))])[0];
+    const late =
+      tail &&
+      by &&
+      namesIn(tail.reworded(tail.text.slice(by.end)), "", [yearIn(tail.reworded(tail.text.slice(by.end)))])[0];
     const named = isPersonName(first) && (isCapitalised(first) || head.has("by, của")) ? first : undefined;
     const author = late && isPersonName(late) && isCapitalised(late) ? late : named;
     const topic = tail?.reworded(tail.text.slice(0, author === late ? by?.start : undefined));
     const query = quoted ?? (topic ? namesIn(topic, "", [yearIn(topic)]).join(" ") : named ? undefined : first);
-    if (!(query || author) || (about && first && !named) || (!about && !author && !asked.opens("find, search, list, show, look, tìm, tra"))) return undefined;
-    return clear || (author && isCapitalised(author) && asked.has("bài báo, công trình, paper")) ? { query, author, year: year?.year } : undefined;
+    if (
+      !(query || author) ||
+      (about && first && !named) ||
+      (!about && !author && !asked.opens("find, search, list, show, look, tìm, tra"))
+    )
+      return undefined;
+    return clear || (author && isCapitalised(author) && asked.has("bài báo, công trình, paper"))
+      ? { query, author, year: year?.year }
+      : undefined;
   },
 
   async run({ query, author: name, year, fact, chosen }, call) {
@@ -52,17 +83,40 @@ export default defineTool({
     const { total, found } = await searchPapers(call, { query, author: author?.name, year }, fact ? 100 : 20);
     const source = { ...DBLP, url: author?.url ?? DBLP.url, day: today };
     const detail = [query, author?.name, year].filter(Boolean).join(" · ");
-    if (!fact && formOf(asked) === "count") return answer(counted(total, language, detail), language, source, paperTable(found, asked));
-    if (!found[0]) return notFound(say(`dblp, which covers computer science, has no paper for “${detail}”. It is searched in English.`, `dblp (ngành khoa học máy tính) không có bài nào cho “${detail}”. Hãy thử từ khóa tiếng Anh.`));
+    if (!fact && formOf(asked) === "count")
+      return answer(counted(total, language, detail), language, source, paperTable(found, asked));
+    if (!found[0])
+      return notFound(
+        say(
+          `dblp, which covers computer science, has no paper for “${detail}”. It is searched in English.`,
+          `dblp (ngành khoa học máy tính) không có bài nào cho “${detail}”. Hãy thử từ khóa tiếng Anh.`,
+        ),
+      );
     // A paper is often listed twice, and the preprint is not where it was published.
     const same = found.filter(({ title }) => foldedWords(title).join() === foldedWords(query ?? "").join());
     const paper = same.find(({ venue }) => venue !== "CoRR") ?? same[0] ?? (found.length === 1 ? found[0] : undefined);
     if (fact && paper) {
-      const values = fact === "authors" ? paper.authors.map(plainName).slice(0, asked.has("first author") ? 1 : undefined) : [paper[fact] ?? ""];
-      const headline: Headline = { form: fact === "year" ? "date" : "name", text: values.join(", "), values, detail: `${paper.title} · ${paper.venue} ${paper.year ?? ""}` };
+      const values =
+        fact === "authors"
+          ? paper.authors.map(plainName).slice(0, asked.has("first author") ? 1 : undefined)
+          : [paper[fact] ?? ""];
+      const headline: Headline = {
+        form: fact === "year" ? "date" : "name",
+        text: values.join(", "),
+        values,
+        detail: `${paper.title} · ${paper.venue} ${paper.year ?? ""}`,
+      };
       return answer(headline, language, { ...source, url: paper.url });
     }
-    const text = say(`${formatNumber(total, language)} paper${total === 1 ? "" : "s"}`, `${formatNumber(total, language)} bài báo`);
-    return answer({ form: "list", text, values: found.map(({ title }) => title), detail }, language, source, paperTable(found.slice(0, 20), asked));
+    const text = say(
+      `${formatNumber(total, language)} paper${total === 1 ? "" : "s"}`,
+      `${formatNumber(total, language)} bài báo`,
+    );
+    return answer(
+      { form: "list", text, values: found.map(({ title }) => title), detail },
+      language,
+      source,
+      paperTable(found.slice(0, 20), asked),
+    );
   },
 });

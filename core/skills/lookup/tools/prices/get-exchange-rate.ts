@@ -15,36 +15,68 @@ const KNOWN = `${RATE}, convert, what, is, are, was, the, of, to, in, into, for,
 
 export default defineTool({
   name: "get_exchange_rate",
-  description: { en: "Converts an amount between currencies, given as ISO codes, at the day's rate.", vi: "Đổi tiền theo tỷ giá trong ngày." },
-  args: z.object({ amount: z.number(), from: z.string().regex(/^[A-Z]{3}$/), to: z.string().regex(/^[A-Z]{3}$/), day: IsoDay.optional() }),
+  description: {
+    en: "Converts an amount between currencies, given as ISO codes, at the day's rate.",
+    vi: "Đổi tiền theo tỷ giá trong ngày.",
+  },
+  args: z.object({
+    amount: z.number(),
+    from: z.string().regex(/^[A-Z]{3}$/),
+    to: z.string().regex(/^[A-Z]{3}$/),
+    day: IsoDay.optional(),
+  }),
   order: 55,
   hints: `${RATE}, usd, dollars, euros, yen, đô`,
 
   read(asked) {
     const { tokens, text, language } = asked;
-    const named = currencies.scan(tokens).map(({ from, to, values }) => ({ ...spanOf(tokens, from, to), code: values[0]! })).filter(({ start, end }) => language === "vi" || text.slice(start, end) !== "do");
+    const named = currencies
+      .scan(tokens)
+      .map(({ from, to, values }) => ({ ...spanOf(tokens, from, to), code: values[0]! }))
+      .filter(({ start, end }) => language === "vi" || text.slice(start, end) !== "do");
     if (named.length === 0 || asked.input.attachments.length > 0) return undefined;
     const period = findPeriod(asked, true);
     const numbers = findNumbers(text, language).filter((number) => !period || !overlaps(period, number));
-    if (numbers.length > 1 || (period && period.from !== period.to) || asked.rest(KNOWN, "", [period, ...named, ...numbers])) return undefined;
+    if (
+      numbers.length > 1 ||
+      (period && period.from !== period.to) ||
+      asked.rest(KNOWN, "", [period, ...named, ...numbers])
+    )
+      return undefined;
     const [amount] = numbers;
-    const beside = amount && named.find(({ start, end }) => end === amount.start || (start >= amount.end && start - amount.end <= 1));
+    const beside =
+      amount &&
+      named.find(({ start, end }) => end === amount.start || (start >= amount.end && start - amount.end <= 1));
     const inDong = amount && !beside && language === "vi" && amount.value >= 1000;
     const from = beside?.code ?? (inDong ? "VND" : named.at(asked.opens("how many") ? -1 : 0)!.code);
     const other = named.find(({ code }) => code !== from)?.code;
     if (!other && !asked.has(`${RATE}, tiền việt, giá, bao nhiêu, nhiêu`)) return undefined;
     const to = other ?? (language === "vi" || from === "USD" ? "VND" : "USD");
-    return from === to ? undefined : { amount: amount?.value ?? 1, from, to, day: period?.from === asked.today ? undefined : period?.from };
+    return from === to
+      ? undefined
+      : { amount: amount?.value ?? 1, from, to, day: period?.from === asked.today ? undefined : period?.from };
   },
 
   async run({ amount, from, to, day }, call) {
     const { say, language } = call.asked;
     const reply = await fetchRates(call, from, day);
     const rate = reply?.rates[to.toLowerCase()];
-    if (!rate) return notFound(say(`There is no ${from}/${to} rate for that day. The source starts in March 2024.`, `Không có tỷ giá ${from}/${to} cho ngày đó. Nguồn có dữ liệu từ tháng 3/2024.`));
+    if (!rate)
+      return notFound(
+        say(
+          `There is no ${from}/${to} rate for that day. The source starts in March 2024.`,
+          `Không có tỷ giá ${from}/${to} cho ngày đó. Nguồn có dữ liệu từ tháng 3/2024.`,
+        ),
+      );
     const value = Number((amount * rate).toPrecision(12));
-    const text = value < 1000 && amount === 1 ? `${formatNumber(value, language, value < 0.01 ? 8 : 4)} ${to}` : formatMoney(value, to, language);
-    const quote = rate < 1 ? `1 ${to} = ${formatNumber(1 / rate, language, 4)} ${from}` : `1 ${from} = ${formatNumber(rate, language, 4)} ${to}`;
+    const text =
+      value < 1000 && amount === 1
+        ? `${formatNumber(value, language, value < 0.01 ? 8 : 4)} ${to}`
+        : formatMoney(value, to, language);
+    const quote =
+      rate < 1
+        ? `1 ${to} = ${formatNumber(1 / rate, language, 4)} ${from}`
+        : `1 ${from} = ${formatNumber(rate, language, 4)} ${to}`;
     const detail = `${quote} · ${say("mid-market: a bank's rate differs", "tỷ giá giữa thị trường, khác với giá của ngân hàng")}`;
     return answer({ form: "money", text, values: [value], detail }, language, { ...RATES, day: reply.day });
   },

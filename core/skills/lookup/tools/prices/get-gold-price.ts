@@ -19,13 +19,25 @@ export default defineTool({
   hints: "vàng, sjc",
 
   read(asked) {
-    if (!asked.has("vàng, sjc, gold price in vietnam") || !asked.has("giá, bao nhiêu, nhiêu, price, how much") || asked.input.attachments.length > 0) return undefined;
+    if (
+      !asked.has("vàng, sjc, gold price in vietnam") ||
+      !asked.has("giá, bao nhiêu, nhiêu, price, how much") ||
+      asked.input.attachments.length > 0
+    )
+      return undefined;
     const period = findPeriod(asked, true);
     if ((period && period.from !== period.to) || asked.rest(KNOWN, "", [period])) return undefined;
     const weight = readProblem(asked).figures.find(({ unit, noun }) => unit?.dimension === "mass" || noun === "cay");
-    const taels = weight ? weight.value.times(weight.unit?.size ?? GRAMS_PER_TAEL).div(GRAMS_PER_TAEL).toNumber() : asked.has("chỉ") ? 0.1 : 1;
+    const taels = weight
+      ? weight.value
+          .times(weight.unit?.size ?? GRAMS_PER_TAEL)
+          .div(GRAMS_PER_TAEL)
+          .toNumber()
+      : asked.has("chỉ")
+        ? 0.1
+        : 1;
     // The shop buys what the user sells.
-    const side = asked.has("mua vào, giá mua, buying") || asked.opens("bán") ? "buy" : "sell";
+    const side: "buy" | "sell" = asked.has("mua vào, giá mua, buying") || asked.opens("bán") ? "buy" : "sell";
     return { day: period?.from === asked.today ? undefined : period?.from, ring: asked.has("nhẫn, ring"), side, taels };
   },
 
@@ -37,8 +49,24 @@ export default defineTool({
     if (!row) return notFound(say("SJC has no price for that day.", "SJC không có giá cho ngày đó."));
     const value = Math.round((side === "buy" ? row.BuyValue : row.SellValue) * taels);
     const weight = taels < 1 ? `${Math.round(taels * 1000) / 100} chỉ` : `${taels} lượng`;
-    const detail = [row.TypeName, side === "buy" ? say("SJC buys", "mua vào") : say("SJC sells", "bán ra"), weight, !day && latestDate].filter(Boolean).join(" · ");
-    const table = tableOf([say("For a lượng", "Mỗi lượng"), say("Buys", "Mua"), say("Sells", "Bán")], rows.map((each) => [each.TypeName, each.BuyValue, each.SellValue]), { 1: "VND", 2: "VND" });
-    return answer({ form: "money", text: formatMoney(value, "VND", language), values: [value], detail }, language, { ...SJC, day: day ?? today }, [table]);
+    const detail = [
+      row.TypeName,
+      side === "buy" ? say("SJC buys", "mua vào") : say("SJC sells", "bán ra"),
+      weight,
+      !day && latestDate,
+    ]
+      .filter(Boolean)
+      .join(" · ");
+    const table = tableOf(
+      [say("For a lượng", "Mỗi lượng"), say("Buys", "Mua"), say("Sells", "Bán")],
+      rows.map((each) => [each.TypeName, each.BuyValue, each.SellValue]),
+      { 1: "VND", 2: "VND" },
+    );
+    return answer(
+      { form: "money", text: formatMoney(value, "VND", language), values: [value], detail },
+      language,
+      { ...SJC, day: day ?? today },
+      [table],
+    );
   },
 });

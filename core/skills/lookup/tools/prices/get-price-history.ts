@@ -24,13 +24,22 @@ export default defineTool({
   hints: `${COFFEE}, ${GOLD}`,
 
   read(asked) {
-    const of = dataFile(asked) ? "file" : asked.which({ coffee: COFFEE, gold: GOLD });
+    const of: keyof typeof FUTURES | "file" | undefined = dataFile(asked)
+      ? "file"
+      : asked.which({ coffee: COFFEE, gold: GOLD });
     const read = of && readPriceQuery(asked);
     if (!of || !read) return undefined;
     const unknown = asked.reworded(read.rest).rest(`${COFFEE}, ${GOLD}, ${MARKET}`);
-    if (of === "file") return unknown.split(" ").length <= LONGEST_NAME && !/(?:^| )\d/.test(unknown) && (read.query.from ?? read.query.summary) ? { ...read.query, of } : undefined;
+    if (of === "file")
+      return unknown.split(" ").length <= LONGEST_NAME &&
+        !/(?:^| )\d/.test(unknown) &&
+        (read.query.from ?? read.query.summary)
+        ? { ...read.query, of }
+        : undefined;
     // "When does the cafe open" has no price in it.
-    return !unknown && (read.query.from ?? asked.has("price/prices, giá")) && !asked.has("quán, mấy giờ, what time") ? { ...read.query, of } : undefined;
+    return !unknown && (read.query.from ?? asked.has("price/prices, giá")) && !asked.has("quán, mấy giờ, what time")
+      ? { ...read.query, of }
+      : undefined;
   },
 
   async run({ of, ...query }, call) {
@@ -43,9 +52,16 @@ export default defineTool({
     const asksLatest = !query.summary && (query.from === today || (!query.from && query.measure !== "direction"));
     const [from, to] = [query.from ?? toIso(addMonths(fromIso(today), query.summary ? -12 : -1)), query.to ?? today];
     const history = from > today ? undefined : await fetchHistory(call, symbol, from, to);
-    if (!history) return notFound(say("Yahoo Finance has no prices for those days.", "Yahoo Finance không có giá cho những ngày đó."));
+    if (!history)
+      return notFound(
+        say("Yahoo Finance has no prices for those days.", "Yahoo Finance không có giá cho những ngày đó."),
+      );
     const period = asksLatest ? { from: undefined, to: undefined } : { from, to };
     const latestOnly = asksLatest && query.measure === "direction" ? { measure: "percent" as const } : {};
-    return answerFromHistory(history, { ...query, ...period, ...latestOnly }, language, { name, unit, url: `https://finance.yahoo.com/quote/${symbol}/` });
+    return answerFromHistory(history, { ...query, ...period, ...latestOnly }, language, {
+      name,
+      unit,
+      url: `https://finance.yahoo.com/quote/${symbol}/`,
+    });
   },
 });
