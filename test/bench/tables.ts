@@ -72,7 +72,13 @@ async function baselines() {
   const started = performance.now();
   const { data } = globalThis.Papa.parse(text, { skipEmptyLines: true });
   const parse = performance.now() - started;
-  const database = new (await globalThis.initSqlJs({ locateFile: () => "/sql.wasm" })).Database();
+  const database = new (
+    await globalThis.initSqlJs({
+      locateFile() {
+        return "/sql.wasm";
+      },
+    })
+  ).Database();
   database.run("create table sales (id integer, date, region, product, customer, units integer, value real); begin");
   const insert = database.prepare("insert into sales values (?, ?, ?, ?, ?, ?, ?)");
   for (const row of data.slice(1)) insert.run(row);

@@ -4,14 +4,16 @@ import { emptyDraft, type Draft } from "../intent";
 import { linkWords, type Locale, type Piece } from "../link/pieces";
 import { messages } from "../messages";
 import { nextInTime, takeDuplicates, takeHaving, takeNeighbour, takeOutput, takeRowCounts, takeSort } from "./clauses";
-import { Composer } from "./compose";
+import { compose } from "./compose";
 import { readConditions } from "./conditions";
 import { editDraft, isFollowUp } from "./follow-up";
 import { impliedRevenue, readFormulas } from "./formulas";
 import { settleLeftovers } from "./leftovers";
+import { Query } from "./query";
 import { makesSense } from "./sense";
 import { is, Sentence, type Doubt } from "./sentence";
-import { settleTwins, takeLimit } from "./slots";
+import { takeLimit } from "./slots";
+import { settleTwins } from "./twins";
 
 export interface ParseOptions extends Locale {
   /** Columns that the user picked when asked. */
@@ -102,7 +104,7 @@ function parse(sentence: Sentence, text: string, options: ParseOptions, revenue:
       !sentence.free().some(({ columns }) => columns) &&
       !sentence.find("count", "howMany", "sum", "mean");
     if (onlyArranges && sentence.take("best") && sort) sort.descending ??= true;
-    new Composer(sentence, draft, found, names).compose(limit?.piece, !!onlyArranges);
+    compose(new Query(sentence, draft, found, names), limit?.piece, !!onlyArranges);
     for (const condition of draft.having) condition.column = draft.metrics[0]?.as ?? condition.column;
     if (draft.having.length > 0 && draft.group_by.length === 0) sentence.doubts.push({ about: "task" });
   }

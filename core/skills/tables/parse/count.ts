@@ -1,0 +1,83 @@
+import type { Aggregate } from "@/core/table/plan";
+import { type Column } from "@/core/table/table";
+import type { Piece } from "../link/pieces";
+import { isCode, isMeasure, repeats } from "./roles";
+import { is, isUnknown, type Sentence } from "./sentence";
+import { PARTS } from "./slots";
+
+interface Asked {
+  fn: Aggregate;
+  column?: Column;
+  piece: Piece;
+}
+
+/** "How many" counts rows, unless it asks for a column of numbers or for different values. */
+export function takeCount(sentence: Sentence): Asked | undefined {
+  const cues = sentence.free().filter((piece) => is(piece, "count", "howMany"));
+  const cue = cues.at(-1);
+  if (!cue) return undefined;
+  sentence.use(...cues);
+  const distinct = sentence.take("distinct");
+  const after = sentence
+    .free()
+    .filter(
+      ({ start, cues: own, columns }) =>
+        start > cue.start && !(own && !columns && !own.includes("rows") && !PARTS.some((part) => own.includes(part))),
+    );
+  const noun = after[0];
+  const direct =
+    noun &&
+    noun.lead.every((word) => /^(?:of|the|these|those|other|cac|nhung)$/.test(word)) &&
+    sentence.pieces.slice(sentence.pieces.indexOf(cue), sentence.pieces.indexOf(noun)).every(({ cells }) => !cells);
+  // With nothing to count after it, "bao nhiêu" is "how much".
+  const opensSentence = sentence.pieces[0] === cue || cue.lead.includes("co");
+  if (is(cue, "howMany") && !direct && !distinct && !opensSentence && !sentence.says("sold")) {
+    cue.cues = ["howMuch"];
+    return undefined;
+  }
+  const measured = sentence.free().some((piece) => sentence.names(piece, isMeasure));
+  const measureFollows = after
+    .slice(0, 2)
+    .some(
+      (piece, at) => sentence.names(piece, isMeasure) && (at === 0 || (isUnknown(noun!) && piece.lead.length === 0)),
+    );
+  if (
+    !distinct &&
+    (measureFollows || (measured && (!direct || !sentence.strict) && !is(noun, "rows") && !sentence.names(noun)))
+  )
+    return undefined;
+  if (!noun && !distinct && is(cue, "howMany") && sentence.pieces.some(({ columns, used }) => columns && !used))
+    return undefined;
+  const spansTime = direct && is(noun, "year", "month", "day") && !noun.columns && !sentence.strict;
+  if (spansTime && !sentence.says("difference")) sentence.doubts.push({ about: "task" });
+  const counted = distinct
+    ? (sentence.free().find((piece) => sentence.names(piece) && piece.start > cue.start) ??
+      sentence.free().find((piece) => piece.columns))
+    : direct
+      ? noun
+      : undefined;
+  const column = sentence.takeColumn(counted);
+
+  if (!column && direct && (isUnknown(noun) || is(noun, "rows"))) {
+    if (distinct && sentence.strict && !is(noun, "rows")) sentence.doubt(noun);
+    const second = sentence.near(noun, 1);
+    sentence.use(
+      noun,
+      second &&
+        isUnknown(second) &&
+        second.lead.length === 0 &&
+        /[^ -~]/.test(noun.text + second.text) &&
+        second.text === second.text.toLowerCase()
+        ? second
+        : undefined,
+    );
+  }
+  const isCategory =
+    column?.type === "text" &&
+    repeats(column, sentence.table) &&
+    !counted!.partial === !isCode(column) &&
+    (sentence.strict || sentence.pieces.every(({ cells, number }) => !cells && number === undefined));
+  return column && (distinct || isCategory || (sentence.strict && column.type === "date" && is(counted, "day")))
+    ? { fn: "distinct", column, piece: cue }
+    : { fn: "count", piece: cue };
+}

@@ -1,0 +1,111 @@
+import type { Aggregate, Condition, Metric } from "@/core/table/plan";
+import { type Column } from "@/core/table/table";
+import type { Draft } from "../intent";
+import type { Names } from "../messages";
+import type { Found } from "./comparisons";
+import { type Extreme } from "./extremes";
+import { adds, isMeasure, usualMeasures } from "./roles";
+import { isUnknown, type Sentence } from "./sentence";
+import { asksForThing, type Key } from "./slots";
+
+/** What a request asks for besides its conditions, with the ways of writing that into its draft. */
+export class Query {
+  groups: Key[] = [];
+  measures: Column[] = [];
+  fns: Aggregate[] = [];
+  counted?: Metric;
+  target?: Key;
+  extreme?: Extreme;
+
+  constructor(
+    readonly sentence: Sentence,
+    readonly draft: Draft,
+    readonly found: Found[],
+    readonly names: Names,
+  ) {}
+
+  /** Two conditions on one column, which the request sets against each other. */
+  pair(): [Condition, Condition] | undefined {
+    const all = this.found
+      .filter(({ conditions }) => conditions.length === 1)
+      .map(({ conditions }) => conditions[0]!)
+      .filter(({ not, test, against }) => !not && !against && /^(?:is|has|between)$/.test(test));
+    const twin = (own: Condition): Condition | undefined =>
+      all.find((other) => other !== own && other.column === own.column && other.part === own.part);
+    const first = all.find(twin);
+    return first && [first, twin(first)!];
+  }
+
+  keyOf({ column, part, test }: Condition): Key {
+    return { column: this.sentence.column(column), part: part ?? (test === "between" ? "month" : undefined) };
+  }
+
+  metric(fn: Aggregate, column?: Column): Metric {
+    return { fn, column: column?.name, as: this.names.metric(fn, column?.name) };
+  }
+
+  measure(words: string): Column | undefined {
+    const { sentence } = this;
+    // "the largest margin" is about a margin, and no other column will do.
+    const named = this.extreme && sentence.near(this.extreme.piece, 1);
+    if (
+      !this.measures[0] &&
+      !this.extreme?.column &&
+      named &&
+      isUnknown(named) &&
+      named.lead.length === 0 &&
+      !sentence.strict &&
+      !asksForThing(sentence)
+    )
+      return undefined;
+    const compared = this.draft.filters
+      .map(({ column }) => sentence.column(column))
+      .find((column) => column && isMeasure(column));
+    return (
+      this.measures[0] ??
+      this.extreme?.column ??
+      (sentence.strict ? undefined : compared) ??
+      sentence.choose(usualMeasures(sentence.table, sentence.says("sold") ? "quantity" : "revenue"), words, true)
+    );
+  }
+
+  /** What each group is measured by. With nothing named, its rows are counted. */
+  metrics(): Metric[] {
+    const { fns, counted, sentence } = this;
+    const implied = this.measures.length === 0 && (fns.length > 0 ? !counted : sentence.says("sold") && !counted);
+    const columns = implied ? [this.measure(fns[0] ?? "")].filter((column) => !!column) : this.measures;
+    const paired = fns.length === columns.length && fns.length > 1;
+    const metrics = columns.flatMap((column, at) =>
+      (paired
+        ? [fns[at]!]
+        : fns.length > 0
+          ? fns
+          : [adds(column) || !sentence.strict ? ("sum" as const) : ("mean" as const)]
+      ).map((fn) => this.metric(fn, column)),
+    );
+    return counted || metrics.length === 0 ? [counted ?? this.metric("count"), ...metrics] : metrics;
+  }
+
+  groupBy(keys: Key[]): Metric {
+    this.draft.group_by = keys.map(({ column, part }) => ({
+      column: column.name,
+      part,
+      as: part ? this.names.parts[part] : column.name,
+    }));
+    this.draft.metrics = this.metrics();
+    return this.draft.metrics[0]!;
+  }
+
+  rank(column: string, descending: boolean): void {
+    const { draft } = this;
+    draft.sort_by = { column, descending };
+    if (draft.limit !== undefined) return;
+    draft.limit = 1;
+    draft.position = { ...draft.position, tiesOn: column, skip: this.extreme?.skip || undefined };
+  }
+
+  show(answer: Column | undefined, ...more: (Column | undefined)[]): void {
+    this.draft.answer = answer?.name;
+    if (answer) this.draft.select = [...new Set([answer, ...more].flatMap((column) => column?.name ?? []))];
+  }
+}

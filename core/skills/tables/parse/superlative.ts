@@ -1,0 +1,103 @@
+import type { Condition } from "@/core/table/plan";
+import { numbersOf } from "@/core/table/table";
+import { descends, timeOrder, type Extreme } from "./extremes";
+import { adds, isCode, isRank, labelColumn, means, repeats } from "./roles";
+import { asksForThing } from "./slots";
+import type { Query } from "./query";
+
+export function superlative(query: Query, extreme: Extreme, pair: [Condition, Condition] | undefined): void {
+  const { sentence, draft, groups, measures } = query;
+  const { table } = sentence;
+  const chosen = pair && sentence.says("or") ? query.keyOf(pair[0]) : undefined;
+  const target = chosen ?? query.target;
+  const wantsThing = !!target || asksForThing(sentence) || draft.limit !== undefined;
+  const shown = target?.column ?? (wantsThing && draft.limit === undefined ? labelColumn(table) : undefined);
+
+  if (extreme.positional) {
+    const time = timeOrder(sentence, extreme);
+    if (time) draft.sort_by = { column: time.name, descending: false };
+    const isList = draft.limit !== undefined;
+    draft.limit ??= 1;
+    draft.position = {
+      fromEnd: extreme.descending,
+      skip: extreme.skip || undefined,
+      tiesOn: undefined,
+      by: groups.map(({ column }) => column.name),
+    };
+    if (time) draft.filters.push({ column: time.name, test: "empty", values: [], not: true });
+    if (query.counted || query.fns.length > 0) sentence.doubts.push({ about: "task" });
+    return query.show(
+      isList && sentence.strict
+        ? undefined
+        : (target?.column ??
+            measures[0] ??
+            (sentence.says("rows") && sentence.strict ? undefined : labelColumn(table))),
+    );
+  }
+
+  const key = target ?? (query.fns.length > 0 || draft.limit !== undefined ? groups[0] : undefined);
+  const unique =
+    key &&
+    !key.part &&
+    (key.column.type === "text"
+      ? key.column.labels.length - 1 === table.length
+      : new Set(numbersOf(key.column)).size === table.length);
+  const frequent =
+    /most|least|fewest|more|less|fewer|nhi[eề]u|[dđ][oô]ng|[ií]t|bi[eế]n|majority/i.test(extreme.piece.text) ||
+    !!query.counted;
+  const column = measures[0] ?? extreme.column;
+  const byCount = !column && !unique && frequent && !sentence.says("sold");
+  // "the date of the largest sale" is about one row.
+  const ofOneRow = extreme.piece.lead.join() === "of,the";
+  const byTotal =
+    query.fns.length > 0 ||
+    !!key?.part ||
+    ((sentence.strict || (!!column && means(column, "revenue", "quantity"))) &&
+      (column ? adds(column) : true) &&
+      !!key &&
+      (isCode(key.column) || repeats(key.column, table)));
+  if (key && !unique && (byCount || (byTotal && !ofOneRow))) {
+    if (!byCount && !column && !query.counted)
+      query.measures = [query.measure(extreme.piece.text)].filter((own) => !!own);
+    else if (column) query.measures = [column];
+    const outer = groups.filter((group) => group !== key);
+    const metric = query.groupBy([...outer, key]);
+    if (outer.length > 0) draft.position = { by: draft.group_by.slice(0, -1).map(({ as }) => as) };
+    if (draft.limit === undefined && outer.length === 0) draft.answer = draft.group_by.at(-1)!.as;
+    if (!sentence.strict) draft.filters.push({ column: key.column.name, test: "empty", values: [], not: true });
+    return query.rank(metric.as, extreme.descending);
+  }
+
+  const placed =
+    /^(?:top|bottom|best|worst|better|worse|highest|lowest|higher|lower)/i.test(extreme.piece.text) &&
+    !column &&
+    !sentence.strict;
+  const measure =
+    (placed ? table.columns.find(isRank) : undefined) ??
+    (column || !/^(?:top|bottom)/i.test(extreme.piece.text) || sentence.strict
+      ? query.measure(extreme.piece.text)
+      : null);
+  if (measure === null) {
+    [draft.limit, draft.position] = [draft.limit ?? 1, { fromEnd: !extreme.descending }];
+    return query.show(shown ?? labelColumn(table));
+  }
+  if (!measure) return void sentence.doubts.push({ about: "task" });
+  const descending = descends(extreme, measure);
+  if (!wantsThing && !extreme.skip) {
+    [query.measures, query.fns, query.counted] = [
+      measures.length > 0 ? measures : [measure],
+      [descending ? "max" : "min"],
+      undefined,
+    ];
+    return void query.groupBy(groups);
+  }
+  const isList = draft.limit !== undefined;
+  if (isList && query.fns.includes("mean")) sentence.doubts.push({ about: "task" });
+  if (groups.length > 0) draft.position = { by: groups.map((group) => group.column.name) };
+  query.rank(measure.name, descending);
+  if (!wantsThing) return query.show(measure);
+  // A list of orders shows them whole; a list of names needs only the figure beside each.
+  if (sentence.strict && (shown ? isCode(shown) : isList))
+    return void (draft.answer = isList ? undefined : shown?.name);
+  query.show(shown ?? labelColumn(table), ...groups.map((group) => group.column), measure);
+}

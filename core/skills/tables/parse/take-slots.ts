@@ -1,0 +1,64 @@
+import { type Column } from "@/core/table/table";
+import type { Piece } from "../link/pieces";
+import { takeExtreme } from "./extremes";
+import { adds, isMeasure, isRank, means } from "./roles";
+import { is } from "./sentence";
+import { takeCount } from "./count";
+import { takeGroups, takeTarget } from "./slots";
+import type { Query } from "./query";
+
+const FUNCTIONS = ["sum", "mean", "median"] as const;
+
+export function takeSlots(query: Query, limit: Piece | undefined, comparing: boolean): void {
+  const { sentence } = query;
+  query.groups = takeGroups(sentence);
+  const count = takeCount(sentence);
+  query.counted = count && query.metric(count.fn, count.column);
+  const asksThing =
+    !count || sentence.says("max", "min", "best", "worst", "more", "less") || query.draft.having.length > 0;
+  query.target = asksThing && !is(sentence.pieces[0], "howMany", "howMuch") ? takeTarget(sentence, limit) : undefined;
+  for (const piece of sentence.free()) {
+    const fn = FUNCTIONS.find((own) => is(piece, own));
+    const listed =
+      is(piece, "min", "max") &&
+      sentence.pieces.filter((other) => is(other, "min", "max")).length + +sentence.says("mean", "median") > 1 &&
+      sentence.says("and") &&
+      !query.target;
+    if (fn || listed) query.fns.push(fn ?? (is(piece, "min") ? "min" : "max"));
+    if (fn || listed) sentence.use(piece);
+  }
+  query.fns = [...new Set(query.fns)];
+  query.extreme = takeExtreme(sentence, comparing);
+  const fits = (column: Column): boolean => isMeasure(column) || (isRank(column) && !!query.extreme);
+  query.measures = [...new Set(sentence.free().flatMap((piece) => sentence.takeColumn(piece, fits) ?? []))];
+  if (!sentence.strict && !sentence.says("and", "or", "difference")) {
+    // In "population density" the second word says what is meant.
+    const mentions = sentence.pieces.filter((piece) =>
+      sentence.names(piece, (column) => query.measures.includes(column)),
+    );
+    const compound = mentions[1]?.start === (mentions[0]?.end ?? NaN) + 1 && query.measures.length > 1;
+    query.measures = query.measures.slice(+compound, +compound + 1);
+  }
+  const quantity = sentence.table.columns.find((column) => isMeasure(column) && means(column, "quantity"));
+  const next = count && sentence.pieces[sentence.pieces.indexOf(count.piece) + 1];
+  if (is(count?.piece, "howMany") && count.fn === "distinct" && !sentence.says("and") && !query.extreme)
+    query.measures = [];
+  const countsGoods =
+    count &&
+    quantity &&
+    sentence.says("sold") &&
+    (next?.cells ?? (/^(?:t[oổ]ng|total)/i.test(count.piece.text) && count.column && means(count.column, "product")));
+  if (countsGoods) [query.counted, query.measures] = [undefined, [quantity]];
+  if (query.counted && query.measures.length === 0) {
+    if (query.fns.includes("mean") && query.groups.length === 0) sentence.doubts.push({ about: "task" });
+    else if (query.fns.includes("mean")) query.draft.mean = query.names.metric("mean", query.counted.as);
+    query.fns = [];
+  }
+  // "trung bình mỗi tháng" is the mean of the months' totals.
+  const perPeriod =
+    query.groups.length === 1 && query.groups[0]!.part && sentence.pieces.some(({ text }) => /^m[oỗ]i$/i.test(text));
+  if (perPeriod && query.fns.join() === "mean" && query.measures.every(adds)) {
+    query.draft.mean = query.names.metric("mean", query.measures[0]?.name ?? query.names.value);
+    query.fns = ["sum"];
+  }
+}

@@ -1,0 +1,99 @@
+import { numbersOf } from "@/core/table/table";
+import { isCode, isMeasure, isRank } from "./roles";
+import { is, isUnknown, type Sentence } from "./sentence";
+import { PARTS, RANKING } from "./slots";
+
+/** Phrases that come in two pieces: "ít đơn nhất", "placed first", "in the top three". */
+function joinHalves(sentence: Sentence): void {
+  const rank = sentence.table.columns.find(isRank);
+  for (const piece of sentence.pieces) {
+    const [before, next] = [sentence.near(piece, -1), sentence.near(piece, 1)];
+    const half = /^nh[aấ]t$/i.test(piece.text)
+      ? sentence.free().findLast((other) => other.start < piece.start && is(other, "many", "few"))
+      : undefined;
+    if (half) Object.assign(piece, { cues: [is(half, "few") ? "min" : "max"], text: `${half.text} ${piece.text}` });
+    sentence.use(half);
+    const degree = is(piece, "thanAny")
+      ? sentence.free().findLast((other) => other.start < piece.start && is(other, "more", "less"))
+      : undefined;
+    if (degree) degree.cues = [is(degree, "more") ? "max" : "min"];
+    if (piece.ordinal && is(next, "to") && is(sentence.near(next, 1), "last"))
+      sentence.pieces.splice(sentence.pieces.indexOf(next), 1);
+    // "total orders" and "tổng số đơn" count.
+    const things =
+      next?.lead.length === 0 &&
+      (next.noun ||
+        is(next, "rows") ||
+        sentence.names(next, isCode) ||
+        (sentence.names(next, ({ type }) => type === "text") && !sentence.names(next, isMeasure)));
+    if (
+      is(piece, "sum") &&
+      !piece.columns &&
+      things &&
+      !sentence.pieces.some((other) => sentence.names(other, isMeasure))
+    )
+      piece.cues = ["count"];
+    const placing =
+      sentence.names(next, isRank) ||
+      sentence.names(before, isRank) ||
+      /(?:placed|came|come)(?:,in)?$/.test(piece.lead.join());
+    if (
+      rank &&
+      placing &&
+      /^first$/i.test(piece.text) &&
+      sentence.pieces.length > 2 &&
+      (piece.lead.length > 0 || sentence.says("howMany", "count") || numbersOf(rank).lastIndexOf(1) > 0)
+    )
+      Object.assign(piece, { cues: undefined, ordinal: 1 });
+    if (
+      rank &&
+      is(piece, "best") &&
+      next?.number &&
+      piece.lead.join() === "in,the" &&
+      sentence.says("howMany", "count")
+    ) {
+      Object.assign(piece, { cues: ["atMost"] });
+      sentence.pieces.splice(sentence.pieces.indexOf(next) + 1, 0, {
+        ...next,
+        number: undefined,
+        lead: [],
+        columns: [rank],
+      });
+    }
+  }
+}
+
+/** A header such as "Total" or "Average" is the word of the language where another measure goes with it. */
+export function settleTwins(sentence: Sentence): void {
+  joinHalves(sentence);
+  for (const piece of sentence.pieces) {
+    if (!piece.columns || !piece.cues) continue;
+    const next = sentence.near(piece, 1);
+    const others = sentence.pieces.some((other) => other !== piece && !other.cues && sentence.names(other, isMeasure));
+    if (is(piece, ...PARTS)) continue;
+    if (is(piece, "count")) {
+      const counts =
+        next &&
+        !next.cells &&
+        !next.cues &&
+        (next.lead.length === 0 || / of$/.test(piece.text)) &&
+        (isUnknown(next) || sentence.names(next, (column) => !isMeasure(column)));
+      if (counts || is(next, "rows") || / of$/.test(piece.text)) piece.columns = undefined;
+      else piece.cues = undefined;
+    } else if (is(piece, "sum", "mean", "share", "max", "min")) {
+      const exact = piece.columns.some(({ name }) => name.toLowerCase() === piece.text.toLowerCase());
+      const countsRows =
+        is(next, "count") && !sentence.says("which", "who")
+          ? true
+          : is(next, "count") && !sentence.pieces.some(({ cells }) => cells) && !sentence.says(...RANKING);
+      if (others || !exact || countsRows) piece.columns = undefined;
+      else piece.cues = undefined;
+    } else if (
+      is(piece, "rows", "change", "difference", "group", "sold", "beyond", "growth", "where", "same") ||
+      (is(piece, "sort") && piece !== sentence.pieces[0]) ||
+      (is(piece, "which") && piece !== sentence.pieces[0])
+    )
+      piece.cues = undefined;
+    else piece.columns = undefined;
+  }
+}
