@@ -43,7 +43,8 @@ export const computes = (request: SkillRequest): boolean => cuesIn(request).some
 export function isPlainQuestion(request: SkillRequest): boolean {
   const { query } = request.input;
   return (
-    detectLanguage(query.text_normalized) === "en" && (ASKS.test(fold(query.text_normalized)) || !computes(request))
+    detectLanguage(query.text_normalized) === "en" &&
+    (ASKS.test(fold(query.text_normalized)) || (!computes(request) && request.spec.intent !== "act"))
   );
 }
 

@@ -45,6 +45,11 @@ test("a condition that fits nothing is asked about", async () => {
   expect((await reply(question.choices[0].value)).values).toEqual([630.75]);
 });
 
+test("a number that fits nothing is asked about", async () => {
+  const { ask } = await conversation(orders);
+  expect((await ask("how many orders from Spain, 17")).question.text).toContain("17");
+});
+
 test("a date or a number that reads two ways is asked about only when it matters", async () => {
   const { ask, reply } = await conversation({
     "a.csv": "day,item,weight,count\n01/02/2026,a,1.250,1\n03/02/2026,b,2.500,2",

@@ -108,6 +108,11 @@ export const REQUESTS = {
     ["tổng số đơn", "7"],
     ["tổng số mặt hàng đã bán", "18"],
     ["số lượng lớn nhất trong một đơn", "5"],
+    ["doanh thu từ đầu tháng 3", "500000"],
+    ["doanh thu bình quân 1 đơn", "400000"],
+    ["tỉnh đứng thứ 2 về doanh thu", "=TP.HCM"],
+    ["đếm các đơn trên 3 sản phẩm", "2"],
+    ["đơn lớn nhất là bao nhiêu tiền", "1200000"],
     ["liệt kê các tỉnh", "Hà Nội; TP.HCM; Đà Nẵng"],
   ],
   "orders.csv": [
@@ -121,6 +126,11 @@ export const REQUESTS = {
     ["rank countries by average quantity", "Germany 3.25; France 3; Spain 2.5"],
     ["total orders by country, most first", "Germany 4; France 2; Spain 2"],
     ["what is the category of the largest sale", "=Garden"],
+    ["which countries sold more than 10 units", "Germany 13"],
+    [
+      "the 2 most recent orders",
+      "8 2026-04-21 Germany Books c2 6 90 shipped; 7 2026-04-02 Spain Books c1 2 30 returned",
+    ],
     ["median revenue", "67.5"],
     ["what percentage of orders were returned?", "25"],
     ["average order value in Germany", "72.63"],

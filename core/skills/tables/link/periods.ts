@@ -66,7 +66,10 @@ const RULES: Rule[] = [
     `(?:ngay )?(\\d\\d?) thang (\\d\\d?)${YEAR}`,
     ([day, month, year]) => ({ day: +day!, month: +month!, year: optional(year) }),
   ],
-  [`(?:thang |thg |t)(\\d\\d?)${YEAR}`, ([month, year]) => ({ month: +month!, year: optional(year) })],
+  [
+    `(?:(?<=tu )dau |(?<=den )(?:cuoi|het) )?(?:thang |thg |t)(\\d\\d?)${YEAR}`,
+    ([month, year]) => ({ month: +month!, year: optional(year) }),
+  ],
   ["(\\d\\d?)/(\\d{4})", ([month, year]) => ({ month: +month!, year: +year! })],
   [
     `${DAY} (?:of )?${MONTH}${YEAR}`,

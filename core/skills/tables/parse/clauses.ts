@@ -2,7 +2,7 @@ import type { Draft } from "../intent";
 import type { Piece } from "../link/pieces";
 import type { Found } from "./comparisons";
 import { mergeConditions } from "./conditions";
-import { isCode, isMeasure, isTime, repeats } from "./roles";
+import { adds, isCode, isMeasure, isTime, repeats } from "./roles";
 import { is, type Sentence } from "./sentence";
 
 export function takeOutput(sentence: Sentence, draft: Draft): void {
@@ -131,12 +131,23 @@ export function takeHaving(sentence: Sentence, found: Found[], draft: Draft): vo
       continue;
     const before = pieces.slice(0, pieces.indexOf(item.first));
     const total = before.slice(-3).findLast((piece) => is(piece, "sum", "mean"));
+    // A bound that no single row reaches can only be about a sum.
+    const column = sentence.column(condition!.column);
+    const noRowReaches =
+      sentence.strict &&
+      condition!.test[0] === ">" &&
+      column?.type === "number" &&
+      adds(column) &&
+      column.values.length > 0 &&
+      !column.values.some((value) => value >= Number(condition!.values[0]));
     const grouped = before.some(
       (piece) =>
-        piece.start < (total?.start ?? 0) &&
+        piece.start < (total?.start ?? (noRowReaches ? Infinity : 0)) &&
         sentence.names(piece, (column) => column.type === "text" && repeats(column, table)),
     );
     if (!grouped) continue;
+    const mention = pieces.find((piece) => sentence.names(piece, (own) => own === column));
+    if (mention) mention.used = false;
     draft.having.push(condition!);
     found.splice(found.indexOf(item), 1);
   }

@@ -93,6 +93,13 @@ function comparedColumn(sentence: Sentence, piece: Piece, first: Piece, last: Pi
       sentence.use(sentence.near(after, 1));
     if (named) return named;
   }
+  const countsGoods = after?.lead.length === 0 && sentence.names(after, (column) => means(column, "product"));
+  const quantity =
+    countsGoods && sentence.table.columns.find((column) => isMeasure(column) && means(column, "quantity"));
+  if (quantity) {
+    sentence.use(after);
+    return quantity;
+  }
   const byUnit = columnWithUnit(sentence, after);
   const suits = (column: Column): boolean =>
     piece.money ? isMeasure(column) && !means(column, "quantity") : isNumeric(column);
@@ -131,7 +138,7 @@ function equality(sentence: Sentence, piece: Piece): Condition[] | undefined {
     beside ??
     columnWithUnit(sentence, after) ??
     (piece.ordinal ? undefined : (sentence.takeColumn(before, absent) ?? sentence.takeColumn(after, isMeasure))) ??
-    (all.length === 1 ? all[0] : undefined);
+    (all.length === 1 && !sentence.strict ? all[0] : undefined);
   if (column) return [{ column: column.name, test: "is", values: [value] }];
   const texts = looksLikeYear(piece) ? columns.filter(mentions) : [];
   return texts[0] && [{ column: texts[0].name, test: "has", values: [piece.text] }];
@@ -198,8 +205,8 @@ function readValue(sentence: Sentence, piece: Piece): Found | undefined {
         { column: column.name, test, values: [sign * piece.number! * scale, ...(until ? [until.number!] : [])] },
       ];
   }
+  piece.used = !!conditions?.length;
   if (!conditions?.length) return undefined;
-  sentence.use(piece);
   // "at least 5 kW in the power column" names its column twice.
   const again =
     test === "is"

@@ -114,7 +114,9 @@ export function takeTarget(sentence: Sentence, limit: Piece | undefined): Key | 
   const isThing = (column: Column): boolean => !isMeasure(column);
   const anchor = /^(?:n[aà]o|g[iì])$/i.test(wh?.text ?? "")
     ? undefined
-    : (limit ?? wh ?? sentence.find("best", "worst"));
+    : (limit ??
+      wh ??
+      sentence.free().find((piece) => is(piece, "best", "worst") && /^(?:top|bottom|best|worst)/i.test(piece.text)));
   const following = sentence
     .free()
     .filter((piece) => piece.start > (anchor?.start ?? -1) && (piece.columns ?? is(piece, ...PARTS)));

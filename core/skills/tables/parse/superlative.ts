@@ -10,16 +10,19 @@ export function superlative(query: Query, extreme: Extreme, pair: [Condition, Co
   const { table } = sentence;
   const chosen = pair && sentence.says("or") ? query.keyOf(pair[0]) : undefined;
   const target = chosen ?? query.target;
-  const wantsThing = !!target || asksForThing(sentence) || draft.limit !== undefined;
+  const wantsAmount =
+    sentence.strict && sentence.says("howMuch") && !sentence.says("which", "who") && (!target || isCode(target.column));
+  const wantsThing = (!wantsAmount && (!!target || asksForThing(sentence))) || draft.limit !== undefined;
   const shown = target?.column ?? (wantsThing && draft.limit === undefined ? labelColumn(table) : undefined);
 
   if (extreme.positional) {
     const time = timeOrder(sentence, extreme);
-    if (time) draft.sort_by = { column: time.name, descending: false };
     const isList = draft.limit !== undefined;
+    const newestFirst = !!time && isList && extreme.descending;
+    if (time) draft.sort_by = { column: time.name, descending: newestFirst };
     draft.limit ??= 1;
     draft.position = {
-      fromEnd: extreme.descending,
+      fromEnd: extreme.descending && !newestFirst,
       skip: extreme.skip || undefined,
       tiesOn: undefined,
       by: groups.map(({ column }) => column.name),

@@ -33,6 +33,16 @@ function joinHalves(sentence: Sentence): void {
       !sentence.pieces.some((other) => sentence.names(other, isMeasure))
     )
       piece.cues = ["count"];
+    // "trung bình 1 đơn" is the mean for each order.
+    if (piece.number === 1 && sentence.says("mean") && next && (next.noun || sentence.names(next, isCode)))
+      Object.assign(piece, { number: undefined, cues: ["each"] });
+    if (piece.ordinal && piece.lead.includes("dung") && !rank && !sentence.says(...RANKING))
+      sentence.pieces.splice(sentence.pieces.indexOf(piece) + 1, 0, {
+        ...piece,
+        ordinal: undefined,
+        lead: [],
+        cues: ["best"],
+      });
     const placing =
       sentence.names(next, isRank) ||
       sentence.names(before, isRank) ||
