@@ -19,6 +19,8 @@ export interface Stakes {
 
 const AMOUNT = /(?:US\$|[$€£¥₫])\s?\d(?:[\d.,]*\d)?|\d(?:[\d.,]*\d)?\s?(?:[$€£₫đ]|vn[dđ]|usd|eur|đồng)(?!\p{L})/giu;
 const TOTAL = /(?<!sub|sub-)total|amount|you pay|tong|thanh tien|so tien|can tra|can thanh toan/;
+/** Text this short beside a button only gives the total, which the dialog shows anyway. */
+const BARE_TOTAL = 24;
 const RECIPIENT =
   /^(to|den|toi|send to|pay to|payee|recipient|beneficiary|(ten )?nguoi (nhan|thu huong)|tai khoan nhan)( *:|$| [a-z]*name)/;
 const MASK = "••••";
@@ -70,7 +72,7 @@ export function stakesOf(element: Element, control: Control, beside: string): { 
   const concerns =
     control.row ||
     (dialog && !dialog.querySelector(FIELD) ? textOf(dialog) : "") ||
-    (beside.match(AMOUNT) ? beside : "");
+    (beside.match(AMOUNT) && beside.length > BARE_TOTAL ? beside : "");
   const values = valuesIn(scope);
   const lines = isWordy(scope, 20_000) ? [] : textBlocks(scope);
   const named = values.find((field) => RECIPIENT.test(fold(field.label)));
@@ -80,7 +82,9 @@ export function stakesOf(element: Element, control: Control, beside: string): { 
     label,
     concerns: maskSecrets(concerns),
     amount:
-      label.match(AMOUNT)?.[0] ?? (control.row ? undefined : totalNear(element)) ?? concerns.match(AMOUNT)?.at(-1),
+      label.match(AMOUNT)?.[0] ??
+      (control.row ? undefined : totalNear(element)) ??
+      (concerns || beside).match(AMOUNT)?.at(-1),
     recipient: named?.value ?? (lines[stated]?.split(":")[1]?.trim() || undefined),
     values: values.filter((field) => field !== named),
   };
@@ -101,6 +105,7 @@ export function stakesOf(element: Element, control: Control, beside: string): { 
       sent,
       target,
       figures,
+      beside,
       lines[stated + 1 || Infinity],
     ]),
   };

@@ -12,13 +12,15 @@ export const draftMessages = bilingual({
   en: {
     insert: "Insert",
     send: "Insert and send…",
-    needsModel: "Writing this takes a model. Without one, give your own words: reply “…”.",
+    needsModel: "Writing this takes a model.",
+    ownWords: "Or give your own words: reply “…”.",
     noBox: "This page has no box to write in. Open its reply or comment box, then try again.",
   },
   vi: {
     insert: "Chèn vào trang",
     send: "Chèn và gửi…",
-    needsModel: "Viết nội dung này cần có mô hình. Nếu chưa có, bạn hãy đưa lời của mình: trả lời “…”.",
+    needsModel: "Viết nội dung này cần có mô hình.",
+    ownWords: "Hoặc bạn đưa lời của mình: trả lời “…”.",
     noBox: "Trang này không có ô để viết. Hãy mở ô trả lời hoặc bình luận rồi thử lại.",
   },
 });
@@ -44,7 +46,10 @@ export async function writeDraft({ spec, input, tabId }: SkillRequest, context: 
   const dictated = dictatedIn(request);
   if (dictated && (!context.model || /["“]/.test(request)))
     return remembered({ status: "done", blocks: draw(dictated) });
-  if (!context.model) return { status: "failed", blocks: [{ kind: "model_offer", text: say.needsModel }] };
+  if (!context.model) {
+    const text = page?.has.forms && spec.scope !== "general" ? `${say.needsModel} ${say.ownWords}` : say.needsModel;
+    return { status: "failed", blocks: [{ kind: "model_offer", text }] };
+  }
 
   const aboutPage = page && tabId !== undefined && (spec.scope === "page" || spec.scope === "personal");
   const passages = !aboutPage
