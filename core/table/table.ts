@@ -1,8 +1,6 @@
 import { toIso } from "@/core/text/days";
 import type { Cell, TableBlock } from "@/core/turn/blocks/table";
 
-export type ColumnType = TableBlock["columns"][number]["type"];
-
 /** How a column's cells were written. `doubt` is set when the table itself does not settle it. */
 export interface Notation {
   decimal?: "." | ",";
@@ -23,7 +21,7 @@ export interface TextColumn {
 }
 
 /** NaN is the empty cell. A date is days since 1970, with the time of day as its fraction. */
-export interface NumericColumn {
+interface NumericColumn {
   name: string;
   type: "number" | "date";
   values: Float64Array;

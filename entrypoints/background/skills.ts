@@ -2,8 +2,8 @@ import { act } from "@/core/skills/act";
 import { lookup } from "@/core/skills/lookup";
 import { read } from "@/core/skills/read";
 import { research } from "@/core/skills/research";
-import { tables } from "@/core/skills/tables";
+import { tables, tablesFirst } from "@/core/skills/tables";
 import type { Skill } from "@/core/turn/skill";
 
 /** Of two skills that fit a request equally, the earlier is tried first. */
-export const skills: Skill[] = [lookup, act, tables, read, research];
+export const skills: Skill[] = [tablesFirst, lookup, act, tables, read, research];

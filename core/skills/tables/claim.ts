@@ -70,3 +70,12 @@ export function fitOf(request: SkillRequest): Fit {
   if (operates) return COMPUTES.includes(cuesIn(request)[0]!) && namesTable(text) ? FIT.certain : FIT.plausible;
   return spec.intent === "summarize" && !computes(request) ? FIT.none : FIT.certain;
 }
+
+/** A question with a table on the page, which other skills may take for a sum or a look-up. */
+export function asksOfPageTable(request: SkillRequest): boolean {
+  const { input } = request;
+  const said = cuesIn(request);
+  // Turning pages changes the page, so it must not be done twice.
+  const asks = (ASKS.test(fold(input.query.text_normalized)) || said.includes("howMany")) && !said.includes("allPages");
+  return asks && !!input.page_context?.has.tables && input.attachments.length === 0 && fitOf(request) === FIT.certain;
+}

@@ -6,9 +6,9 @@ import { detectLanguage } from "@/core/text/detect-language";
 import { EXPORT_FORMATS } from "@/core/turn/blocks/table";
 import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult, type Block, type Result } from "@/core/turn/result";
-import type { Outcome, Skill, SkillRequest } from "@/core/turn/skill";
+import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
 import { asWritten } from "./answers";
-import { fitOf } from "./claim";
+import { asksOfPageTable, fitOf } from "./claim";
 import type { Sources } from "./jobs";
 import { messages } from "./messages";
 import { present } from "./present";
@@ -104,3 +104,15 @@ async function answer(request: SkillRequest, context: SkillContext): Promise<Out
 }
 
 export const tables: Skill = { name: "tables", serves: fitOf, run: answer };
+
+/** Goes before the other skills, and keeps only a question that the page's table answers outright. */
+export const tablesFirst: Skill = {
+  name: tables.name,
+  serves: (request) => (asksOfPageTable(request) ? FIT.certain : FIT.none),
+  async run(request, context) {
+    if (request.resume) return answer(request, context);
+    const outcome = await answer(request, { ...context, model: undefined });
+    if (outcome.kind !== "result" || outcome.result.status !== "done") return { kind: "pass" };
+    return (outcome.result.memory as Memory).intent.required_columns.length > 0 ? outcome : { kind: "pass" };
+  },
+};

@@ -202,7 +202,7 @@ export function readConditions(sentence: Sentence): Found[] {
   return found;
 }
 
-export const sameSubject = (a: Condition, b: Condition): boolean =>
+const sameSubject = (a: Condition, b: Condition): boolean =>
   a.column === b.column && a.part === b.part && a.test === b.test && a.not === b.not && !a.against && !b.against;
 
 /** No cell is two things, so values of one column are alternatives, however they were joined. */
