@@ -16,7 +16,7 @@ function tableOf(list: string): Phrases<true> {
 }
 
 export const COURTESY = `please, can/could/would you, tell/show/give me, let me know, i want/need to, i would like to, help me, hey, hi,
-  thanks, finai, làm ơn, vui lòng, hãy, giúp, giúp/hộ/cho tôi/mình/em/anh/chị, cho tôi/mình/em biết/hỏi/xem, cho hỏi, nhé, nha, nhá, với,
+  thanks, finai, làm ơn, vui lòng, hãy, giúp, giúp/hộ/cho tôi/mình/em/anh/chị, cho tôi/mình/em biết/hỏi/xem, cho hỏi, cho xin, xin, cho tôi/mình/em xin, nhé, nha, nhá, với,
   vậy, thế, ạ, à, nhỉ, ơi, hả, ?, ., !, :, ;, (, ), ", “, ”, ', ‘, ’`;
 
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
@@ -103,7 +103,11 @@ export class Asked {
       let [from, to] = [0, run.length];
       const isComma = (at: number): boolean => /^[,–-]$/.test(run[at]?.word ?? "");
       for (let hit; from < to && ((hit = table.at(run, from)) || isComma(from));) from = hit?.to ?? from + 1;
-      for (let hit; from < to && ((hit = endingAt(table, run, to)) || isComma(to - 1));) to = hit?.from ?? to - 1;
+      // A capital in the middle of a request marks a name, whatever else the word may be: Hoàn Kiếm.
+      const isName = (at: number): boolean =>
+        at > from && [run[at]!, run[at - 1]!].every(({ start }) => /^\p{Lu}\p{Ll}/u.test(this.text.slice(start)));
+      for (let hit; from < to && !isName(to - 1) && ((hit = endingAt(table, run, to)) || isComma(to - 1));)
+        to = hit?.from ?? to - 1;
       return from < to ? squeeze(this.text.slice(run[from]!.start, run[to - 1]!.end)) : [];
     });
   }

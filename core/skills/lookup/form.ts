@@ -18,7 +18,10 @@ export function formOf(asked: Asked): Form | undefined {
   const cued = asked.which(CUES);
   if (cued) return cued;
   const last = asked.tokens.findLast(({ kind, key }) => kind === "word" && !/^(?:vay|a|nhi|the|ta|ha|ban)$/.test(key));
-  const closed = asked.opens("is, are, am, was, were, does, did, has, will, do i/we, have i/we, can i");
-  const open = asked.has("what, which, gì, nào");
+  const closed = asked.opens(
+    "is, are, am, have, could i, was, were, does, did, has, will, do, should i, any, have i/we, can i",
+  );
+  // "Có bài nào không" asks whether there is one; "có lịch gì không" asks what.
+  const open = asked.has("what, which, gì") || (asked.has("nào") && last?.key !== "khong");
   return !open && (closed || /^(?:khong|chua)$/.test(last?.key ?? "")) ? "yes_no" : undefined;
 }

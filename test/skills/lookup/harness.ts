@@ -94,8 +94,8 @@ export function setUp({
     requestFor,
     async attach(name, content) {
       const blob = new Blob([content]);
-      await store.blobs.put({ id: name, name, blob, conversationId: "" });
-      attachments.push({ id: name, name, type: "", size: blob.size });
+      const id = await store.blobs.add({ id: crypto.randomUUID(), name, blob, conversationId: "" });
+      attachments.push({ id, name, type: "", size: blob.size });
     },
     async ask(text) {
       last = undefined;

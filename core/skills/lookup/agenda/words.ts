@@ -15,7 +15,7 @@ export const CALENDAR = "calendar/calendars/schedule/agenda/diary, lịch, lịc
 const EVENTS = "event/events/plans/call/calls/class/classes/lesson/lessons, sự kiện, hẹn, việc, kế hoạch, buổi";
 const MINE = "my, i, me, tôi, mình, em";
 const NOT_AGENDA = `write, draft, translate, summarize, summary, how to, how do/can/should i, tips, why, template, notes, minutes of, email, this page/article/site, google calendar, outlook, app,
-  viết, soạn, dịch, tóm tắt, cách, làm sao, mẫu, biên bản, trang/bài này, lịch sử/sự, du lịch, lịch thi/chiếu/nghỉ/bay/tàu/phát/cúp/đá, họp báo, quốc hội, nên, should, gợi ý, suggest, ideas`;
+  viết, soạn, dịch, tóm tắt, cách, làm sao, mẫu, biên bản, trang/bài này, lịch sử/sự, du lịch, lịch thi đấu, lịch chiếu/bay/tàu/phát/cúp, lịch nghỉ lễ/tết, họp báo, quốc hội, nên, should, gợi ý, suggest, ideas`;
 
 export const calendarFiles = ({ input }: Asked): string[] =>
   input.attachments.flatMap(({ id, name, type }) =>
@@ -123,7 +123,12 @@ export function readWhen(asked: Asked, past = false): When {
     ...(part ? asked.all(PARTS[part]) : []),
   ];
   const delay =
-    length && !times[0] && (asked.before(length, "in, after, sau") ?? asked.after(length, "nữa, from now, later, sau"));
+    length &&
+    !times[0] &&
+    ((asked.before(length, "fit in") || (period && period.from !== asked.today)
+      ? undefined
+      : asked.before(length, "in, after, sau")) ??
+      asked.after(length, "nữa, from now, later, sau"));
   if (delay) {
     const [day, start] = addMinutes(nowOf(asked), length.minutes).split("T");
     return { from: day, to: day, start, repeat, spans: [...spans, delay] };

@@ -84,9 +84,11 @@ function clockGap(asked: Asked): Solution | undefined {
 
 /** Days between dates, a date some days on, its weekday, and its place in the lunar calendar. */
 export function solveDates(asked: Asked): Solution | undefined {
-  const unit = asked.which(COUNTS);
+  // In "45 days from today" the days are given, not asked for.
+  const given = asked.has("# days/weeks/months/years from/after/before") && !asked.has("how many/long");
+  const unit = given ? undefined : asked.which(COUNTS);
   const lunar = asked.has("âm lịch, ngày âm, lịch âm, dương lịch, lunar, nhiêu/mấy âm");
-  const shifts = asked.has("+/-/plus/minus/cộng/trừ # day/days/weeks/months/ngày/tuần/tháng");
+  const shifts = given || asked.has("+/-/plus/minus/cộng/trừ # day/days/weeks/months/ngày/tuần/tháng");
   if (!unit && !lunar && !shifts && !asked.has(ASKS_DAY)) return clockGap(asked);
   const { language, today } = asked;
   const periods = findPeriods(asked, asked.has(PAST) && !asked.has("until, till, còn, nữa"));

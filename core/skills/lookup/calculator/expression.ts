@@ -91,7 +91,9 @@ function evaluate(items: Item[], problem: Problem, working: string[]): Decimal {
       const right = sum(operator.level + (item.kind === "power" || item.kind === "of" ? 0 : 1));
       const ofLeft = operator.level === 1 && right.share && !left.share;
       const value = operator.apply(left.value, ofLeft ? left.value.times(right.value) : right.value);
-      working.push(`${write(left)} ${operator.sign} ${write(right)} = ${shown(value, problem)}`);
+      const part = ofLeft ? shown(left.value.times(right.value), problem) : undefined;
+      if (part) working.push(`${write(left)} × ${write(right)} = ${part}`);
+      working.push(`${write(left)} ${operator.sign} ${part ?? write(right)} = ${shown(value, problem)}`);
       left = { value, part: item.kind === "over" };
     }
     return left;

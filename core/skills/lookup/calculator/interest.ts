@@ -20,10 +20,20 @@ const PERIODS: [number, string][] = [
 /** Simple and compound interest, steady growth, and a loan's monthly payment. */
 export const solveInterest: Solver = (problem) => {
   const { asked, figures, has } = problem;
-  const rates = figures.filter(({ percent }) => percent);
+  const deposit = figures.find(
+    (figure) =>
+      !figure.unit &&
+      figure !== figures[0] &&
+      (among(beside(problem, figure, -1).slice(0, 2), "upFront") ||
+        among(beside(problem, figure, 1).slice(0, 1), "upFront") ||
+        (asked.language === "en" &&
+          beside(problem, figure, 1).some((item, at) => at === 0 && "key" in item && item.key === "down"))),
+  );
+  const rates = figures.filter((figure) => figure.percent && figure !== deposit);
   const terms = figures.filter(({ unit }) => unit?.dimension === "time");
-  const sums = figures.filter((figure) => !figure.percent && !figure.unit);
-  const [rate, principal] = [rates[0], sums[0]?.value];
+  const sums = figures.filter((figure) => !figure.percent && !figure.unit && figure !== deposit);
+  const [rate, price] = [rates[0], sums[0]?.value];
+  const principal = price?.minus(deposit?.percent ? price.times(deposit.value).div(100) : (deposit?.value ?? 0));
   const grows = asked.has(GROWTH) && terms.length > 0 && !asked.has(SAVING);
   if (!rate || !principal || rates.length > 1 || sums.length > 1 || !(grows || asked.has(LOAN) || asked.has(SAVING)))
     return undefined;

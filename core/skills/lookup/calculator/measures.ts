@@ -1,7 +1,8 @@
 import Decimal from "decimal.js";
+import { tokenize } from "@/core/text/tokens";
 import { among, beside, wanted, type Figure, type Problem } from "./problem";
 import { amount, shown, type Solution, type Solver } from "./solution";
-import { convert, type Unit } from "./units";
+import { convert, units, type Unit } from "./units";
 
 /** The units that are named with no figure: what the answer should be in. */
 const looseUnits = ({ items }: Problem): Unit[] => items.flatMap((item) => (item.kind === "unit" ? item.unit : []));
@@ -169,6 +170,25 @@ export const solveJourney: Solver = (problem) => {
 /** The rule of three: "5 kg giá 120k thì 8 kg bao nhiêu", "6.5 l per 100 km, for 240 km". */
 export const solveProportion: Solver = (problem) => {
   const { figures } = problem;
+  // Fuel for a distance, and then its price.
+  const price =
+    figures.length === 4 && figures.every(({ money, unit }) => money || unit)
+      ? figures.find(({ money }) => money)
+      : undefined;
+  if (price) {
+    const used = solveProportion({
+      ...problem,
+      figures: figures.filter((figure) => figure !== price),
+      has: () => false,
+    });
+    if (!used?.suffix || typeof used.value === "string" || !problem.has("per", "over")) return undefined;
+    const cost = used.value.times(price.value);
+    return amount(
+      cost,
+      [...used.working, `${shown(used.value, problem)} × ${price.written} = ${shown(cost, problem)}`],
+      problem,
+    );
+  }
   if (
     figures.length !== 3 ||
     !problem.asks ||
@@ -201,6 +221,37 @@ export const solveProportion: Solver = (problem) => {
   const working = [`${other.written} ÷ ${from.written} × ${to.written} = ${shown(value, problem)}`];
   if (problem.asked.has("workers, công nhân, thợ") && other.unit?.dimension === "time") return undefined;
   return other.money ? amount(value, working, problem) : measured(value, other.unit, working, problem);
+};
+
+/** A sum for one stretch of time, restated for another: "$72,000 a year, how much per month". */
+export const solveRate: Solver = (problem) => {
+  const [figure] = problem.figures;
+  const [from, to] = looseUnits(problem).filter(({ dimension }) => dimension === "time");
+  const paid = problem.asked.which({ week: "weekly", month: "monthly", year: "yearly, annual, annually" });
+  const target = to ?? (paid && units.at(tokenize(paid, "en"), 0)?.values[0]);
+  // An hourly wage needs the hours worked.
+  if (
+    problem.figures.length !== 1 ||
+    figure!.percent ||
+    !from ||
+    !target ||
+    from === target ||
+    !problem.asks ||
+    !problem.has("per", "over") ||
+    from.symbol === "h" ||
+    target.symbol === "h"
+  )
+    return undefined;
+  const perYear = ({ symbol, size }: Unit): Decimal =>
+    symbol === "week" ? new Decimal(52) : new Decimal(31_536_000).div(size);
+  const times = [from, target].every(({ symbol }) => symbol === "day" || symbol === "week")
+    ? target.size.div(from.size)
+    : perYear(from).div(perYear(target));
+  const value = figure!.value.times(times);
+  const working = [
+    `${figure!.written} ${times.lt(1) ? `÷ ${shown(times.pow(-1), problem)}` : `× ${shown(times, problem)}`} = ${shown(value, problem)}`,
+  ];
+  return figure!.unit ? measured(value, figure!.unit, working, problem) : amount(value, working, problem);
 };
 
 /** The mean, median or sum of a list. */

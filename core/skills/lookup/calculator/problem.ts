@@ -132,7 +132,7 @@ function figureAt(asked: Asked, from: number, afterFigure: boolean): [Figure, nu
   const next = tokens[at];
   figure.noun =
     figure.unit?.dimension ??
-    (next?.kind === "word" && !cueAt(tokens, at) ? next.key.replace(/e?s$|e$/, "") : undefined);
+    (next?.kind === "word" && (!cueAt(tokens, at) || next.key === "so") ? next.key.replace(/e?s$|e$/, "") : undefined);
   figure.written = text.slice(tokens[from]!.start, tokens[at - 1]!.end);
   return [figure, at];
 }
@@ -195,6 +195,9 @@ export function wanted(problem: Problem): Item[] {
   const cut = tail.findIndex(({ kind }) => ENDS.includes(kind));
   const clause = tail.slice(cut + 1).filter(({ kind }) => kind !== "stop");
   if (cut >= 0 && clause.length > 0) return clause;
+  const opens = items.findLastIndex(({ kind }, at) => (kind === "stop" || kind === "comma") && at < items.length - 1);
+  const last = items.slice(opens + 1).filter(({ kind }) => kind !== "figure");
+  if (opens >= 0 && among(last, "ask", "howMany")) return last;
   return tail.some(({ kind }) => kind === "ask" || kind === "howMany")
     ? tail
     : items.slice(0, items.indexOf(figures[0]!));

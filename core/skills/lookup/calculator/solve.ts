@@ -2,7 +2,16 @@ import type { Asked } from "../asked";
 import { solveDates } from "./calendar";
 import { solveExpression } from "./expression";
 import { solveInterest } from "./interest";
-import { solveConversion, solveJourney, solveList, solveProportion, solveQuotient, solveShape } from "./measures";
+import {
+  solveConversion,
+  solveJourney,
+  solveList,
+  solveProportion,
+  solveQuotient,
+  solveRate,
+  solveShape,
+} from "./measures";
+import { solveNamed } from "./numbers";
 import { solveOriginal, solvePercentage } from "./percent";
 import { readProblem } from "./problem";
 import type { Solution, Solver } from "./solution";
@@ -10,7 +19,9 @@ import { solveStory } from "./story";
 
 /** The narrower kinds of sum come first: a story takes whatever figures it is given. */
 const SOLVERS: Solver[] = [
+  solveNamed,
   solveInterest,
+  solveRate,
   solvePercentage,
   solveOriginal,
   solveShape,
@@ -24,7 +35,7 @@ const SOLVERS: Solver[] = [
 ];
 
 const ABOUT_A_SOURCE =
-  "this/the page/article/table/file/sheet, according to, column, rows, trang/bài/bảng/file/tệp này, trong bài/bảng/file, theo bài, cột, translate, dịch, remind, nhắc, type, điền, nhập vào, gõ";
+  "this/the page/article/table/file/sheet, according to, column, rows, trang/bài/bảng/file/tệp này, trong bài/bảng/file, theo bài, translate, dịch sang/câu/đoạn/ra, remind, nhắc tôi/mình, type in/into, điền vào/form, vào ô, gõ vào";
 
 /** Undefined unless the words are a sum that can be worked out from them alone. */
 export function solve(asked: Asked): Solution | undefined {
@@ -33,6 +44,11 @@ export function solve(asked: Asked): Solution | undefined {
   // Beside a file, a question with figures in it is about the file, unless it has no other words.
   if (asked.input.attachments.length > 0 && problem.unknown > 0) return undefined;
   const dated = solveDates(asked);
+  // Beside a table, "how many scored over 20 in total" is about the table: a sum of the user's own has money or a percentage in it.
+  const isOwn =
+    problem.unknown <= problem.figures.length ||
+    problem.figures.some(({ money, percent, unit }) => money || percent || unit);
+  if (!dated && !isOwn && asked.input.page_context?.has.tables) return undefined;
   if (dated) return dated;
   for (const solver of SOLVERS) {
     const solution = solver(problem);

@@ -3,7 +3,7 @@ import { among, beside, wanted, type Figure, type Item, type Problem } from "./p
 import { amount, currencyOf, shown, type Solver } from "./solution";
 import { convert, type Unit } from "./units";
 
-const PEOPLE = /^(?:peopl|person|friend|way|guest|roommat|kid|nguoi|dua|ban|thang|phan|suat)$/;
+const PEOPLE = /^(?:peopl|person|friend|way|guest|roommat|kid|nguoi|ng|dua|ban|thang|phan|suat)$/;
 const SIGNS: Partial<Record<Item["kind"], 1 | -1 | 0>> = {
   plus: 1,
   up: 1,
@@ -38,6 +38,9 @@ function signOf(problem: Problem, figure: Figure): 1 | -1 | 0 | undefined {
     ({ kind }) => SIGNS[kind] !== undefined && (figure.percent || figure.fraction || SIGNS[kind] !== 0),
   );
   if (word?.kind === "charge" && problem.has("wage") && !among(own, "plus")) return -1;
+  // In "increase 640 by 12.5%" the word stands before the other figure.
+  if (!word && figure.percent && problem.figures.length === 2)
+    return problem.has("down") ? -1 : problem.has("up") ? 1 : undefined;
   return word && SIGNS[word.kind];
 }
 
@@ -103,7 +106,7 @@ export const solveStory: Solver = (problem) => {
     has("split", "divide", "plus", "minus", "times") || (rates.length > 0 && has("charge", "down", "up", "of"));
   const terse =
     operates &&
-    problem.unknown <= figures.length &&
+    problem.unknown <= figures.length + (has("split") ? 3 : 0) &&
     !asked.has("find, tìm, kiếm, mua, buy, under, dưới, chuyển, send, transfer, order, đặt, filter, lọc");
   if (
     figures.length < 2 ||
@@ -116,7 +119,7 @@ export const solveStory: Solver = (problem) => {
   // A sum in another currency beside a rate counts that rate: "200 đô, tỷ giá 25.400".
   const exchange = asked.has("rate, tỷ/tỉ giá") && sums.length === 2 && rates.length === 0;
   if (exchange && plain.length === 2) {
-    const rate = sums.find((figure) => rateOf(problem, figure)) ?? sums[1]!;
+    const rate = sums.find((figure) => among(beside(problem, figure, -1), "each")) ?? sums[1]!;
     const held = sums.find((figure) => figure !== rate)!;
     const inverse = (held.currency ?? "VND") === "VND" && rate.value.gt(100);
     const value = inverse ? held.value.div(rate.value) : held.value.times(rate.value);
@@ -187,6 +190,9 @@ export const solveStory: Solver = (problem) => {
           typeof per === "object" && count.unit?.dimension === per.dimension && !isRate(count)
             ? convert(count.value, count.unit, per)
             : count.value;
+        // A price by the litre cannot be multiplied by kilometres.
+        if (typeof per === "object" && count.unit && count.unit.dimension !== per.dimension) return undefined;
+        if (count.unit && multipliers.get(figure)!.indexOf(count) > 0 && !per && !isRate(count)) return undefined;
         value = tally.step(value, "×", shown(times, problem), value.times(times));
         per = rateOf(problem, count);
       }
@@ -207,7 +213,8 @@ export const solveStory: Solver = (problem) => {
   // "How much is the tip?" wants the percentage's own amount; "with the tip" wants the whole.
   const asksPart =
     among(asks, "saved") ||
-    (among(asks, "charge", "cut", "upFront", "down", "up") &&
+    (among(asks, "ask", "howMany", "calculate") &&
+      among(asks, "charge", "cut", "upFront", "down", "up") &&
       !among(asks, "total", "included", "left", "plus") &&
       !asked.has("sale/discounted price, with tip/tax/vat, with the tip/tax, giá sale, cả thuế/vat/tip"));
   const partFirst =

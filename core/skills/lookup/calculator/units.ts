@@ -63,9 +63,9 @@ const UNITS: Record<string, string> = {
     month|2628000|months/tháng
     quarter|7884000|quarters/quý
     year|31536000|years/yr/yrs/năm/annum`,
-  speed: `km/h|1000|km / h/giờ, kmh, kph, kilometers/kilometres/km per/an hour
-    m/s|3600|m / s, meters/metres per second, mét trên giây
-    mph|1609.344|miles per/an hour
+  speed: `km/h|1000|km / h/giờ, kmh, kph, kilometers/kilometres/km per/an hour, km/cây mỗi/trên/một giờ
+    m/s|3600|m / s, meters/metres per second, mét/m trên/mỗi/một giây, mét / giây
+    mph|1609.344|miles per/an hour, dặm mỗi/trên/một giờ, dặm / giờ
     kn|1852|knot/knots`,
   data: `B|1|byte/bytes
     kB|1e3|kilobyte/kilobytes

@@ -30,14 +30,19 @@ const TO = "to, into, for, đi, ra, vào, đến, tới, về, sang, qua, lên";
 const PARTY = {
   infants: "infant/infants/baby/babies, em bé, sơ sinh, trẻ sơ sinh",
   children: "child/children/kid/kids, bé, trẻ, trẻ em, con, nhóc",
-  adults: "adult/adults/people/persons/passengers/pax, người, người lớn, nl, khách, vé",
+  adults: "adult/adults/people/persons/passengers/pax, người, ng, nl, khách, vé",
 };
 
 /** The journey in a request to look for flights. Booking one is a commitment, which is not a lookup's to make. */
 export function readTrip(asked: Asked): Trip | undefined {
   const { text, language } = asked;
   const routed = findAirlines(asked.tokens);
-  const flies = asked.has(FLIGHTS) || routed.length > 0 || asked.has("bay từ/đi/ra/vào/thẳng") || asked.opens("bay");
+  const flies =
+    asked.has(FLIGHTS) ||
+    routed.length > 0 ||
+    asked.has("bay từ/đi/ra/vào/thẳng") ||
+    (language === "vi" &&
+      findPlaces(text, language).some((place) => asked.before(place, "bay") && !asked.before(place, "sân bay")));
   if (!flies || asked.input.attachments.length > 0) return undefined;
   if (
     asked.has(

@@ -11,7 +11,8 @@ export const PAPERS = `papers, publications, preprints, research/academic/scient
   công trình nghiên cứu, nghiên cứu khoa học`;
 /** In Vietnamese these are also news articles and announcements. */
 export const MAYBE_PAPERS = "paper, articles, bài báo, bài, công bố, công trình";
-const ASKING = `find, search, search for, look up/for, list, show, get, what, which, who, when, where, how many, number of, count, is, are, was, were, has, have, had, did, does, do, there, some, any, recent, latest, new, all, total, published/publish, written/wrote/write, authored,
+const COMMAND = "find, search, search for, look up/for, list, show, get";
+const ASKING = `what, which, who, when, where, how many, number of, count, is, are, was, were, has, have, had, did, does, do, there, some, any, recent, latest, new, all, total, published/publish, written/wrote/write, authored,
   accepted, appeared, author/authors, year, tìm, tìm kiếm, liệt kê, tra, xem, có, bao nhiêu, mấy, số, số lượng, những, các, nào, gì, mới, mới nhất, gần đây, đã, được, đăng, viết, xuất bản, tác giả, ai, là, năm, khi, ở đâu, không, tổng cộng`;
 const JOINING =
   "on, about, by, of, in, at, from, for, the, a, an, to, titled, called, professor, prof, dr, regarding, về, của, ở, tại, trong, do, chủ đề, giáo sư, gs, ts, tiến sĩ, ông, thầy";
@@ -33,8 +34,10 @@ export function yearIn(asked: Asked): (Span & { year: number }) | undefined {
 
 /** The names, titles and topics of a request. Words are taken off the ends only, since a title may hold any word. */
 export function namesIn(asked: Asked, known: string, spans: (Span | undefined)[] = []): string[] {
+  const command =
+    asked.opens(COMMAND) && asked.has(`${PAPERS}, ${MAYBE_PAPERS}, ${known}`) ? asked.find(COMMAND) : undefined;
   return asked
-    .pieces([...spans, ...asked.all(known)], `${ASKING}, ${JOINING}, ${PAPERS}, ${MAYBE_PAPERS}`)
+    .pieces([command, ...spans, ...asked.all(known)], `${ASKING}, ${JOINING}, ${PAPERS}, ${MAYBE_PAPERS}`)
     .map((name) => name.replace(/['’]s$/, ""));
 }
 

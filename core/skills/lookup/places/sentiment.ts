@@ -1,7 +1,9 @@
 import type { Review } from "@/core/page/lookups/reviews";
 import { detectLanguage } from "@/core/text/detect-language";
+import { foldedWords } from "@/core/text/fold";
 import { phraseTable } from "@/core/text/phrases";
 import { tokenize } from "@/core/text/tokens";
+import { isSyllable } from "@/core/text/vi/syllable";
 
 export const ASPECTS = {
   food: "food, dish/dishes, meal, taste, flavor/flavour, menu, portion/portions, coffee, drinks, broth, noodles, pizza, dessert, breakfast, đồ ăn/uống, món, món ăn, thức ăn, nước dùng/lèo/chấm, hương vị, khẩu phần, phở, bún, cơm, thịt, cà phê",
@@ -59,7 +61,9 @@ export interface Opinion {
 }
 
 export function opinionsIn({ text }: Review): Opinion[] {
-  const language = detectLanguage(text) ?? "en";
+  // A review without diacritics has many English look-alikes ("do an", "than"), but hardly a word that is no syllable.
+  const all = foldedWords(text);
+  const language = all.filter(isSyllable).length > all.length * 0.8 ? "vi" : (detectLanguage(text) ?? "en");
   return text.split(CLAUSE_END).flatMap((quote) => {
     const tokens = tokenize(quote, language);
     const [named, hits] = [aspects.scan(tokens), opinions.scan(tokens)];

@@ -1,7 +1,7 @@
 import { formatDay, formatNumber } from "@/core/i18n/format";
 import type { Condition, Plan } from "@/core/table/plan";
 import { runPlan } from "@/core/table/run";
-import { exact } from "@/core/table/steps/columns";
+
 import { numbersOf, takeRows, toBlock, type Column, type Table } from "@/core/table/table";
 import { fromIso, toIso } from "@/core/text/days";
 import type { Language } from "@/core/text/language";
@@ -61,6 +61,9 @@ const LABELS: Record<PriceQuery["measure"] | NonNullable<PriceQuery["summary"]>,
   sum: ["total", "tổng"],
   count: ["days", "số ngày"],
 };
+
+/** A difference of two prices carries the noise of both. */
+const rounded = (value: number): number => Number(value.toFixed(9));
 
 function withMoves(history: Table, fromPrevious: boolean): Table {
   const column = (name: string): Column | undefined => history.columns.find((each) => each.name === name);
@@ -169,7 +172,7 @@ export function answerFromHistory(
     );
   }
   const [base, close] = [cells(from === to ? "base" : "close")[0]!, cells("close").at(-1)!];
-  const [change, percent] = [exact(close - base), exact(((close - base) / base) * 100)];
+  const [change, percent] = [rounded(close - base), rounded(((close - base) / base) * 100)];
   const working = `${formatNumber(base, language, 4)} → ${formatNumber(close, language, 4)} · ${formatPeriod(start, end, language)}`;
   if (measure === "direction") {
     if (Number.isNaN(change)) return missing;
@@ -187,7 +190,7 @@ export function answerFromHistory(
     high: () => total("max", "high"),
     low: () => total("min", "low"),
     volume: () => total("sum", "volume"),
-    range: () => exact(total("max", "high") - total("min", "low")),
+    range: () => rounded(total("max", "high") - total("min", "low")),
     change: () => change,
     percent: () => percent,
   };

@@ -44,7 +44,7 @@ const WORDS = {
   previous:
     "previous/prior/preceding, day before, day over day, phiên/hôm/ngày trước, ngày hôm trước, phiên liền trước, trước đó",
 };
-const PRICE = "price/prices/priced/quote, cost, trade/traded/trading, giá, giao dịch";
+const PRICE = "price/prices/priced/quote, cost, how much is/was, trade/traded/trading, giá, giao dịch";
 const FILLER = `what, which, was, were, is, are, did, does, do, has, had, have, the, a, an, of, on, in, at, for, from, to, and, or, between, by, with, its, it, how, much, many, than, that, there, based, compared, versus, vs,
   relative, during, through, since, until, before, after, day/days/daily, date, session/sessions, period, per, each day, market, value, level, point, ever, all time, overall, go/went, get/got, reach/reached, hit, recorded, today, now, current, latest,
   right, stock, futures, terms, where, one, single, intraday, file, data, this, across, far, là, của, vào, trong, ngày, phiên, từ, đến, tới, và, hay, hoặc, so, so với, giữa, bao nhiêu, bao, có, không, mỗi, hàng/hằng ngày, mức, ở, thì, đã,

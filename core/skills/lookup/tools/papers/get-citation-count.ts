@@ -7,7 +7,7 @@ import { isCapitalised, isPersonName, isSamePerson, mayBeScholarly, namesIn } fr
 import { askWhich, defineTool, type Answer, type Call } from "../../tool";
 
 const H_INDEX = "h - index, h index, hindex, chỉ số h";
-const CITED = `citations, citation count/counts, many times has/was/is, times cited, been cited, cited, số/lượt/lần/nhiêu trích dẫn, số lượt/lần trích dẫn, được trích dẫn, ${H_INDEX}`;
+const CITED = `citations, citation count/counts, how many times, times cited, been cited, cited, số/lượt/lần/nhiêu trích dẫn, số lượt/lần trích dẫn, được trích dẫn, ${H_INDEX}`;
 const isSameTitle = (a: string, b: string): boolean => foldedWords(a).join() === foldedWords(b).join();
 
 async function ofScholar(

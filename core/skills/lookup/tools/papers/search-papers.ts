@@ -70,7 +70,7 @@ export default defineTool({
       (!about && !author && !asked.opens("find, search, list, show, look, tìm, tra"))
     )
       return undefined;
-    return clear || (author && isCapitalised(author) && asked.has("bài báo, công trình, paper"))
+    return clear || (author && isCapitalised(author) && asked.has("bài báo, công trình, paper, published"))
       ? { query, author, year: year?.year }
       : undefined;
   },

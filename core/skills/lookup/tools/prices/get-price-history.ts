@@ -37,7 +37,9 @@ export default defineTool({
         ? { ...read.query, of }
         : undefined;
     // "When does the cafe open" has no price in it.
-    return !unknown && (read.query.from ?? asked.has("price/prices, giá")) && !asked.has("quán, mấy giờ, what time")
+    return !unknown &&
+      (read.query.from ?? asked.has("price/prices, how much is, trading at, giá")) &&
+      !asked.has("quán, mấy giờ, what time")
       ? { ...read.query, of }
       : undefined;
   },

@@ -20,7 +20,7 @@ const ASPECTS = {
   sky: "forecast, sunny, cloudy, nắng, trời",
 };
 const KNOWN = `${WEATHER}, ${Object.values(ASPECTS).join(",")}, ${NEAR_ME}, what, how, is, was, will, it, be, going to, like, do, does, did, i, need, an, should, bring, take, there, chance, of, any, now, right, currently, current, check, get, look, high, low, speed,
-  morning, afternoon, evening, dự báo, thế nào, như thế nào, ra sao, sao, có, không, bao, bao nhiêu, hiện tại/nay, bây giờ, giờ, đang, xem, khả năng, cần, là, sẽ, cao/thấp nhất, sáng, chiều, đẹp, lắm`;
+  morning, afternoon, evening, dự báo, thế nào, như thế nào, ra sao, sao, có, không, bao, bao nhiêu, bao nhiêu độ, hiện tại/nay, bây giờ, giờ, đang, xem, khả năng, cần, là, sẽ, cao/thấp nhất, sáng, chiều, đẹp, lắm`;
 const [DAYS_AHEAD, ARCHIVE_AFTER, LIKELY_PERCENT, WET_MM] = [15, 60, 50, 1];
 
 async function findTown(place: string, chosen: string | undefined, call: Call): Promise<Town | undefined> {
@@ -66,7 +66,7 @@ export default defineTool({
     if (
       !(aspect ?? asked.has(WEATHER)) ||
       asked.input.attachments.length > 0 ||
-      asked.has("why, usually, climate, season, app, tại/vì sao, thường, mùa, khí hậu, ảnh hưởng")
+      asked.has("why, usually, climate, season, app, how does/do, tại/vì sao, thường, mùa, khí hậu, ảnh hưởng")
     )
       return undefined;
     const period = findPeriod(asked, asked.has("was, did, đã"));
@@ -90,7 +90,9 @@ export default defineTool({
     const situated =
       named ||
       ((period ?? place ?? asked.has(`${NEAR_ME}, is it raining, umbrella, trời, now, bây giờ`)) &&
-        (asked.has("it, temperature, forecast, umbrella, humidity, chance, nhiệt độ, độ ẩm, trời, dự báo") ||
+        (asked.has(
+          "it, temperature, forecast, umbrella, humidity, chance, nhiệt độ, nhiêu/mấy độ, độ ẩm, trời, dự báo",
+        ) ||
           formOf(asked)));
     return more.length === 0 && isPlace && isRain && situated
       ? { place, from: period?.from, to: period?.to, aspect: aspect ?? "sky" }

@@ -1,0 +1,116 @@
+import { describe, expect, test } from "vitest";
+import { setUp } from "./harness";
+
+const SUMS = `2tr350 + 8% vat chia 6 ng => 423000
+$186 plus 15% tip, split 4 ways => 53.475
+1tr860 cộng 10% VAT chia 4 người => 511500
+Cái áo 680k giảm 25% thì còn bao nhiêu? => 510000
+Hóa đơn 1.320.000đ đã gồm VAT 10%, tiền thuế là bao nhiêu? => 120000
+Giá sau khi giảm 20% là 360k, giá gốc bao nhiêu? => 450000
+gửi 200 triệu lãi 6%/năm trong 9 tháng thì được bao nhiêu tiền lãi => 9000000
+Gửi tiết kiệm 50 triệu, lãi suất 7% một năm, sau 2 năm lãi kép thì nhận về tổng cộng bao nhiêu? => 57245000
+Lương 18 triệu tăng 12% thì lương mới là bao nhiêu? => 20160000
+Giá xăng từ 20.000 lên 23.000 là tăng mấy phần trăm? => 15
+mua 3 ly trà sữa 45k và 2 bánh 30k hết bn => 195000
+Đưa 500k mua đồ hết 337k thì được thối lại bao nhiêu? => 163000
+2 tiếng 45 phút là bao nhiêu phút => 165
+3 ha bằng bao nhiêu mét vuông => 30000
+Còn bao nhiêu ngày nữa đến 2/9? => 14
+Từ hôm nay đến 31/12/2026 còn mấy ngày => 134
+Trung bình cộng của 7; 8,5; 9 và 6,5 là bao nhiêu => 7.75
+Xe chạy 60 km/h trong 2,5 giờ thì đi được bao nhiêu km? => 150
+Một trăm hai mươi nhân ba mươi lăm => 4200
+(125 + 75) * 4 / 8 => 100
+2 mũ 10 bằng mấy => 1024
+Thịt 140k một ký, mua 2,5 ký hết bao nhiêu? => 350000
+Xe tốn 6 lít cho 100 km, đi 350 km tốn bao nhiêu lít? => 21
+Laptop 24 triệu trả trước 30%, còn lại trả góp 12 tháng thì mỗi tháng bao nhiêu? => 1400000
+45 trên 60 câu đúng là bao nhiêu phần trăm => 75
+Điện thoại 12tr giảm 10% rồi giảm thêm 5% thì còn bao nhiêu => 10260000
+Một nửa của 3 triệu rưỡi là bao nhiêu => 1750000
+tien dien 320 so, moi so 2.500d, het bao nhieu => 800000
+100 độ F là bao nhiêu độ C => 37.78
+Tiền nhà 7,5 triệu một tháng thì một năm hết bao nhiêu? => 90000000
+200 đô với tỷ giá 25.400 là bao nhiêu tiền Việt? => 5080000
+Mảnh đất 120 m2 giá 3 tỷ 6 thì mỗi mét vuông bao nhiêu? => 30000000
+Chu vi hình chữ nhật dài 12 m rộng 7 m => 38
+15 tỷ trừ 2 tỷ 750 triệu còn bao nhiêu => 12250000000
+Nhập 80k bán 100k thì lãi bao nhiêu phần trăm so với giá nhập? => 25
+A jacket costs $240 and is 35% off. What's the sale price? => 156
+How much is a 20% tip on $86.50? => 17.3
+Split a $157.50 bill between 5 people => 31.5
+Dinner was $120, plus 8% tax and a $15 tip. How much does each of 3 people pay? => 48.2
+My rent went from $1,200 to $1,350. What's the percentage increase? => 12.5
+What's the square root of 2025? => 45
+convert 72 fahrenheit to celsius => 22.22
+How many ounces are in 3.5 pounds? => 56
+how many seconds in 3 hours => 10800
+How many days are there between March 3, 2026 and July 14, 2026? => 133
+How many weeks until December 23, 2026? => 18
+Simple interest on $8,000 at 4.5% for 2 years => 720
+Monthly payment on a $20,000 loan at 6% APR over 5 years? => 386.66
+I earn $28 an hour and work 37.5 hours a week. What's my weekly pay? => 1050
+three quarters of 1,280 => 960
+twelve times fifteen minus forty => 140
+If 5 notebooks cost $12.50, how much do 8 cost? => 20
+A train covers 420 km in 3.5 hours. What is its average speed in km/h? => 120
+30 is 12% of what number? => 250
+What's 1/8 as a percentage? => 12.5
+Add 20% VAT to £85 => 102
+I bought 4 tickets at $37.25 each. What's the total? => 149
+What is the area of a 14 ft by 11 ft room in square feet? => 154
+A $900 phone loses 15% of its value. What is it worth now? => 765
+What's the remainder when 1000 is divided by 7? => 6
+A recipe for 4 people needs 300 g of flour. How many grams for 10 people? => 750
+My salary is $72,000 a year. How much is that per month? => 6000
+increase 640 by 12.5% => 720
+I had $500 and spent $129.99 and $74.50. How much is left? => 295.51
+1.2 billion / 48 => 25000000
+what's 15% off 80 => 68
+How much will $10,000 grow to in 2 years at 5% compounded annually? => 11025
+The price dropped from 250 to 190. By what percent did it fall? => 24
+lũy thừa bậc 4 của 3 => 81
+căn bậc 4 của 625 => 5
+90 km/h là bao nhiêu mét mỗi giây => 25
+gcd of 84 and 36 => 12
+xe tốn 7 lít/100km, đi 300km, xăng 23k/lít thì hết bao nhiêu => 483000
+2 + 3 * 4 ^ 2 => 50`;
+
+describe("the calculator", () => {
+  const app = setUp();
+
+  test.each(SUMS.split("\n").map((line) => line.split(" => ")))("%s is %s", async (question, value) => {
+    expect((await app.ask(question)).values).toEqual([expect.closeTo(Number(value), 2)]);
+  });
+
+  test("is exact, and shows its working", async () => {
+    expect((await app.ask("0.1 + 0.2")).values).toEqual([0.3]);
+    expect((await app.ask("123456789012 * 987654321098")).headline).toBe("1.21932631137e+23");
+    const bill = await app.ask("2tr350 + 8% vat chia 6 ng");
+    expect(bill.headline).toMatch(/^423\.000\s₫$/);
+    expect(bill.blocks[1].lines).toEqual([
+      "2.350.000 × 8% = 188.000",
+      "2.350.000 + 188.000 = 2.538.000",
+      "2.538.000 ÷ 6 = 423.000",
+    ]);
+    expect((await app.ask("from 80 to 60 is what percent change")).headline).toBe("-25%");
+  });
+
+  test("goes on from the last result", async () => {
+    await app.ask("120 * 3");
+    expect((await app.followUp("divided by 4")).values).toEqual([90]);
+  });
+
+  test.each([
+    ["what date is 45 days from today", "2026-10-03"],
+    ["2/9/2026 là thứ mấy", "Thứ Tư"],
+    ["hôm nay là ngày mấy âm lịch", "7/7/2026 âm lịch"],
+    ["mùng 1 tết 2027 là ngày nào", "2027-02-06"],
+  ])("%s is %s", async (question, value) => {
+    expect((await app.ask(question)).values).toEqual([value]);
+  });
+
+  test.each(["5 / 0 =", "sqrt(-4)", "9^9^9^9"])("%s has no value", async (question) => {
+    expect((await app.ask(question)).status).toBe("failed");
+  });
+});
