@@ -30,7 +30,7 @@ test("files are asked about, charted, and their tools reused", async ({ finai })
   await panel.ask("vẽ biểu đồ");
   await until(() => panel.has("canvas"), "the chart");
   await panel.ask("tổng doanh thu theo sản phẩm, top 1");
-  expect((await panel.table("tools")).find(({ name }) => name.startsWith("tong doanh thu")).uses).toBe(2);
+  expect((await panel.table("tools")).find(({ name }) => name === "tong doanh thu theo tinh, top 2").uses).toBe(2);
   await until(
     () => control.evaluate(() => document.querySelectorAll("#tools li input[aria-label]").length === 4),
     "the tools",

@@ -60,7 +60,7 @@ export class TableBuilder {
     const lead = row[first]!;
     if (lead === this.header[first] && row.length > 1 && row.every((cell, at) => cell === (this.header[at] ?? "")))
       return;
-    const total = TOTAL.exec(lead);
+    const total = /^\s*[tscg]/i.test(lead) ? TOTAL.exec(lead.normalize("NFC")) : null;
     const closing = this.afterGap || this.held.length > 0;
     this.afterGap = false;
     if (total || closing || !row[first + 1]) {

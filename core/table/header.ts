@@ -68,12 +68,13 @@ export function columnNames(header: string[][], width: number): string[] {
 }
 
 const UNIT =
-  /^(?:[([].{1,14}[)\]]|[%$€£₫]|vnđ|vnd|usd|eur|đồng|(?:triệu|nghìn|tỷ)(?: đồng)?|kg|k?m|cm|g|pcs|cái|units?)$/i;
+  /^(?:[([].{1,14}[)\]]|[-%$€£₫]|vnđ|vnd|usd|eur|đồng|(?:triệu|nghìn|tỷ)(?: đồng)?|kg|k?m|cm|g|pcs|cái|units?)$/i;
 
 /** A row under the header that holds only the units of the numbers below it. */
 export function isUnitsRow(row: string[] = [], next: string[] = []): boolean {
   return (
-    filled(row) > 0 &&
-    row.every((cell, at) => !cell.trim() || (UNIT.test(cell.trim()) && isValue(tidy(next[at] ?? ""))))
+    row.some((cell) => /[^\s-]/.test(cell)) &&
+    values(next).length > 0 &&
+    row.every((cell) => !cell.trim() || UNIT.test(cell.trim()))
   );
 }

@@ -25,6 +25,11 @@ test.each([
     'sep=;\nBÁO CÁO;;;\n;;;\nTỉnh;Ngày;Tiền;ĐT\nHuế ;25/03/2026;1.250.000,5 ₫;="0901234567"\n\nHà Nội;1/4/2026;(30);0912345678\nTổng cộng;;1.249.970,5;\nNguồn: kế toán',
   ],
   ["American spellings", 'a,b,c,d\nHuế,3/25/2026,"$1,250,000.50",0901234567\nHà Nội,4/1/2026,-$30,0912345678'],
+  [
+    "a row of units, a code fence and wide digits",
+    `\`\`\`csv\n${CLEAN.replace("\n", "\n,-,VND,\n").replace("-30", "－３０")}\`\`\``,
+  ],
+  ["a decomposed totals row", `${CLEAN}Tổng cộng,,1249970.5,`.normalize("NFD")],
   ["JSON in a wrapper", JSON.stringify({ data: { items: records } })],
   ["JSON Lines", records.map((record) => JSON.stringify(record)).join("\n")],
 ])("%s", async (_, content) => {
