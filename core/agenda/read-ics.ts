@@ -24,8 +24,12 @@ function unfold(bytes: Uint8Array): Uint8Array {
   return kept.subarray(0, length);
 }
 
+/** Text pasted into an event can bring terminal colours, NULs and no-break spaces with it. */
+const withoutControls = (text: string): string =>
+  text.replace(/(?![\r\n\t])\p{Cc}(?:\[[\d;]*m)?/gu, "").replaceAll("\u00a0", " ");
+
 function calendarsIn(text: string, name: string): ICAL.Component[] {
-  const lines = text
+  const lines = withoutControls(text)
     .replace(/\r\n?/g, "\n")
     .replace(/^[ \t]+(?=(?:BEGIN|END):V)/gim, "")
     .replace(/\n+(?=\n)/g, "")

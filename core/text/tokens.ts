@@ -28,6 +28,7 @@ export interface Token extends Span {
 const TOKEN =
   /(https?:\/\/\S+|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+|(?<![\w.-])(?:[a-z][a-z\d-]{0,62}\.){1,4}(?:com|vn|net|org|io|edu|gov|dev)\b(?:\/\S*)?)|(\d+(?:[.,]\d+)*|(?<![\p{L}\d.])\.\d+)|([\p{L}\p{M}]+(?:['’][a-z]{1,2}\b)?)|\S/giu;
 const QUOTATION = /"[^"]{1,2000}"|“[^“”]{1,2000}”|`[^`]{1,2000}`|(?<![\p{L}\d])['‘][^'‘’]{1,300}['’](?![\p{L}\d])/gu;
+const BEFORE_UNIT = /^(?:nhieu|may|ra|sang|thanh|moi|mot|nua|\/)$/;
 const ASCII = /^[ -~]*$/;
 
 const invert = (table: Record<string, string>): [string, string][] =>
@@ -80,7 +81,9 @@ function split(text: string, language: Language): Token[] {
     }
     // A letter by a number is a unit or a model's name, not chat: "500 k", "t5", "type-c".
     const byNumber = (before?.kind === "digits" && (glued || written === "k")) || /[\d$]/.test(text[end] ?? "");
-    const literal = kind !== "word" || (byNumber && written !== "ip") || (glued && before.word === "-");
+    // After a number or "bao nhiêu", kg and mb are not không and máy bay.
+    const isUnit = /^(?:kg|mb)$/.test(written) && (before?.kind === "digits" || BEFORE_UNIT.test(before?.key ?? ""));
+    const literal = kind !== "word" || isUnit || (byNumber && written !== "ip") || (glued && before.word === "-");
     for (const word of literal ? [written] : respell(written, match[0], language).split(" ")) {
       const key = keyOf(word);
       tokens.push({ kind, word, key, start, end, glued, quoted, exact: word.replace("đ", "d") !== key });

@@ -65,6 +65,10 @@ test.each([
   ["a byte order mark and NFD", `\ufeff${SAMPLE.normalize("NFD")}`],
   ["UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le")],
   ["spaces at the ends of lines", SAMPLE.replaceAll("\r\n", " \r\n")],
+  [
+    "no-break spaces and control characters",
+    SAMPLE.replace("Team standup", "Team\u00a0standup\0").replace("LOCATION", "\x1b[31mLOCATION"),
+  ],
   ["days without VALUE=DATE", SAMPLE.replaceAll(";VALUE=DATE", "")],
   ["a fold inside a letter", foldedInsideALetter()],
 ])("a file with %s reads the same", async (_, content) => {

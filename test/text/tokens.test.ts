@@ -36,3 +36,8 @@ test.each([
   ["12 * 7", undefined],
   ["iphone 15", undefined],
 ])("language of %s", (text, language) => expect(detectLanguage(text)).toBe(language));
+
+test("kg is a unit after a number, and chat for không elsewhere", () => {
+  const last = (text) => tokenize(text, "vi").at(-1).word;
+  expect(["mua 5 kg", "nặng bao nhiêu kg", "có ngon kg"].map(last)).toEqual(["kg", "kg", "không"]);
+});

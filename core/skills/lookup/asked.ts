@@ -102,11 +102,14 @@ export class Asked {
     return runs.flatMap((run) => {
       let [from, to] = [0, run.length];
       const isComma = (at: number): boolean => /^[,–-]$/.test(run[at]?.word ?? "");
-      for (let hit; from < to && ((hit = table.at(run, from)) || isComma(from));) from = hit?.to ?? from + 1;
-      // A capital in the middle of a request marks a name, whatever else the word may be: Hoàn Kiếm.
+      // Two capitals in the middle of a request mark a name, whatever else its words may be: Nha Trang, Hoàn Kiếm.
       const isName = (at: number): boolean =>
-        at > from && [run[at]!, run[at - 1]!].every(({ start }) => /^\p{Lu}\p{Ll}/u.test(this.text.slice(start)));
-      for (let hit; from < to && !isName(to - 1) && ((hit = endingAt(table, run, to)) || isComma(to - 1));)
+        at >= from &&
+        at + 1 < to &&
+        [run[at]!, run[at + 1]!].every(({ start }) => start > 0 && /^\p{Lu}\p{Ll}/u.test(this.text.slice(start)));
+      for (let hit; from < to && !isName(from) && ((hit = table.at(run, from)) || isComma(from));)
+        from = hit?.to ?? from + 1;
+      for (let hit; from < to && !isName(to - 2) && ((hit = endingAt(table, run, to)) || isComma(to - 1));)
         to = hit?.from ?? to - 1;
       return from < to ? squeeze(this.text.slice(run[from]!.start, run[to - 1]!.end)) : [];
     });

@@ -19,7 +19,7 @@ export function formOf(asked: Asked): Form | undefined {
   if (cued) return cued;
   const last = asked.tokens.findLast(({ kind, key }) => kind === "word" && !/^(?:vay|a|nhi|the|ta|ha|ban)$/.test(key));
   const closed = asked.opens(
-    "is, are, am, have, could i, was, were, does, did, has, will, do, should i, any, have i/we, can i",
+    "is, are, am, have, could i, was, were, does, did, has, will, do, should i, any, anything, have i/we, can i",
   );
   // "Có bài nào không" asks whether there is one; "có lịch gì không" asks what.
   const open = asked.has("what, which, gì") || (asked.has("nào") && last?.key !== "khong");

@@ -68,7 +68,7 @@ export const CHAT_SPELLINGS: Record<string, string> = {
 export const COMMON_WORDS = wordSet(`toi minh cua khong nay cho giup voi duoc va la gi nao bao nhieu trang bai tim mua
   dat gui xoa huy tat duoi tren trieu nghin ngan gia ngay thang tuan hom cai nhung cac mot nhe nha vay roi dung muon
   lam sao khi dau xem viet dien doi chuyen tien tinh sanh dich giai thich nguoi trong ve di co vao nhat hon nua nhac
-  mai thu gio luc chon bam mo xuong len tieng cach hang vs cu tr kiem goi tiet thoi con tiep cong tru nhan chia`);
+  mai thu gio luc chon bam mo xuong len tieng cach hang vs cu tr kiem goi tiet thoi con tiep cong tru nhan chia sg hn`);
 
 /** Real words with no marks, or only đ. Among accented words they stand for themselves: "mua" is not "mưa". */
 export const PLAIN_WORDS = wordSet(`mua ban cho chi tra do la co ma nam ba sau bay tu mai hoa con tin thu nay qua

@@ -114,7 +114,107 @@ Samsung A55 8GB giá bao nhiêu
 tips for running a better meeting
 who won the 2022 World Cup
 cancel my Netflix subscription
-nhà hàng cần những giấy phép gì`;
+nhà hàng cần những giấy phép gì
+look up publications about sparse graph learning from 2021|search_papers|query=sparse graph learning,year=2021
+có paper nào về speech recognition không|search_papers|query=speech recognition
+list papers by Tomas Brandt|search_papers|author=Tomas Brandt
+bài báo "Sparse Graph Learning" đăng năm nào|search_papers|fact=year
+number of publications by Mira Solano|get_author_info|name=Mira Solano
+giáo sư Tomas Brandt đang công tác ở đâu|get_author_info|name=Tomas Brandt
+citation count for "Sparse Graph Learning"|get_citation_count|of=Sparse Graph Learning
+Mira Solano có tổng cộng bao nhiêu trích dẫn|get_citation_count|of=Mira Solano
+show me ACL 2022 papers about speech|get_venue_papers|venue=ACL,year=2022,query=speech
+ICML năm 2021 nhận mấy bài|get_venue_papers|venue=ICML
+how many co-authors does Mira Solano have|analyze_collaboration|name=Mira Solano
+Has Tomas Brandt ever published with Mira Solano?|analyze_collaboration|other=Mira Solano
+where can I get sushi in Chicago|search_restaurants|food=sushi,place=Chicago
+nhà hàng hải sản nào ngon ở Nha Trang|search_restaurants|food=hải sản,place=Nha Trang
+quan an chay q3 sg|search_restaurants|food=chay
+coffee shops near Ben Thanh Market|search_restaurants|kind=cafe,place=Ben Thanh Market
+quán Sen Vàng mấy giờ đóng cửa|get_business_info|name=Sen Vàng,fact=hours
+what's the address of Blue Lantern restaurant|get_business_info|name=Blue Lantern,fact=address
+phone number for Blue Lantern in Hanoi|get_business_info|fact=phone
+how many stars does Blue Lantern in Austin have on Yelp|get_reviews|name=Blue Lantern
+Blue Lantern vs Casa Verde ratings in Austin|compare_ratings
+tìm chuyến bay từ Cần Thơ ra Hà Nội mùng 5 tết|search_flights|origin=VCA,destination=HAN
+flights SFO to NRT Oct 10 returning Oct 20, 2 adults|search_flights|returnDate=2026-10-20,adults=2
+vmb đn vô sg tối mai bn tiền|search_flights|origin=DAD,destination=SGN
+any direct flights from Hanoi to Seoul on Monday?|search_flights|nonstop=true
+has QH201 landed yet|get_flight_status|flight=QH201
+tình trạng chuyến bay VN 254|get_flight_status|flight=VN254
+which gate does flight SQ185 leave from|get_flight_status|flight=SQ185
+compare Vietjet and Vietnam Airlines fares from Saigon to Hanoi tomorrow|compare_prices|origin=SGN
+tuần sau bay hn đi phú quốc ngày nào rẻ nhất|compare_prices|destination=PQC
+where is Emirates based|get_airline_info|code=EK
+mã IATA của Bamboo Airways|get_airline_info|code=QH
+anything on my schedule this afternoon?|get_events|from=2026-08-19
+t5 này mình có những cuộc họp nào|get_events|from=2026-08-20
+what does my Friday look like|get_events|from=2026-08-21
+hôm qua tôi có mấy cuộc hẹn|get_events|from=2026-08-18
+what time is standup tomorrow|search_events|query=standup
+khi nào tôi có cuộc họp với Minh|search_events|query=Minh
+how long is my dentist appointment|search_events|query=dentist
+do I have time for a 2 hour workshop tomorrow morning|check_availability|from=2026-08-20
+mai mấy giờ mình rảnh|check_availability|from=2026-08-20
+am I busy on Saturday|check_availability|from=2026-08-22
+am I double booked tomorrow?|get_schedule_conflicts|from=2026-08-20
+những cuộc họp nào bị trùng giờ tuần này|get_schedule_conflicts
+how much time did I spend in meetings last week|analyze_schedule_patterns|aspect=total
+thống kê lịch làm việc của tôi tháng này|analyze_schedule_patterns|aspect=overview
+put yoga on my calendar every Monday at 7am|add_event|title=yoga,repeat=weekly
+tạo cuộc họp với team marketing 10h sáng mai|add_event|time=10:00
+move my 2pm tomorrow to 4pm|move_event|newTime=16:00
+lùi cuộc họp ngân sách 30 phút|move_event|byMinutes=30
+remove the dentist from my calendar|delete_event|query=dentist
+hủy cuộc họp ngân sách chiều mai|delete_event|query=ngân sách
+set a reminder for 6pm to water the plants|set_reminder|text=water the plants,time=18:00
+nhớ nhắc tui đóng tiền điện ngày 25 nha|set_reminder|day=2026-08-25
+coffee price trend this month|get_price_history|measure=direction
+giá cà phê cao nhất tuần trước là bao nhiêu|get_price_history|summary=max
+did coffee go up yesterday?|get_price_history|from=2026-08-18
+vàng sjc hôm nay bán ra bao nhiêu|get_gold_price|side=sell
+giá vàng thế giới|get_price_history|of=gold
+what's the USD to JPY exchange rate|get_exchange_rate|from=USD,to=JPY
+1000 won là bao nhiêu tiền việt|get_exchange_rate|from=KRW,to=VND
+convert £40 to euros|get_exchange_rate|from=GBP,to=EUR
+what's the weather like in San Diego|get_weather|place=San Diego
+do I need an umbrella in London today|get_weather|aspect=rain
+nhiệt độ Sa Pa ngày mai|get_weather|place=Sa Pa
+sg chiều nay có mưa hok|get_weather|aspect=rain
+3 người ăn hết 870k mỗi người bao nhiêu|calculate
+17 * 23|calculate
+explain how VAT works
+thuế VAT là gì
+what is the best airline in the world
+viết email xin dời lịch họp sang thứ 6
+history of coffee in Vietnam
+cách pha cà phê muối
+who is Taylor Swift
+tại sao giá vàng tăng
+tìm tai nghe chống ồn tầm 2 triệu
+how many legs does a spider have
+add this to my cart
+xóa email này
+how do I remove a calendar from Outlook
+what does h-index mean
+review iPhone 17 Pro Max
+top 5 điện thoại dưới 10 triệu
+Hà Nội có bao nhiêu quận
+what time is it in Tokyo
+is it safe to fly when pregnant
+đặt bàn 4 người tối nay ở Pizza 4P's
+bài thơ về mưa
+how hot is the sun
+where is Mount Everest
+mở trang vnexpress
+Python 3.12 vs 3.13 what's new
+move this tab to a new window
+nhắc lại giúp tôi ý chính của bài
+paper towels under $20
+khi nào Việt Nam gia nhập WTO
+scroll down 3 times
+how much does a Tesla Model 3 cost
+ai là người giàu nhất Việt Nam 2025`;
 
 test.each(REQUESTS.split("\n").map((line) => [line]))("%s", async (line) => {
   const [text, tool, args] = line.split("|");

@@ -29,6 +29,7 @@ export const mayBeAgenda = (asked: Asked): boolean =>
 /** Whether the words are about the user's own calendar, and not any timetable or meeting. */
 export function isAboutAgenda(asked: Asked): boolean {
   if (!mayBeAgenda(asked)) return false;
+  if (asked.has("look/looks/looking like") && asked.dates().some((day) => asked.before(day, "my"))) return true;
   if (calendarFiles(asked).length > 0 || (asked.has(MINE) && asked.has(`${MEETING}, ${CALENDAR}`))) return true;
   return (
     asked.has(
@@ -151,7 +152,7 @@ export function readWhen(asked: Asked, past = false): When {
 export const JOINING = `at, on, in, for, from, to, until, between, and, by, a, an, the, my, me, of, that, about, called, named, this, every, each, is, i, it, starting,
   lúc, vào, vào lúc, từ, đến, tới, trong, ngày, của, tôi, mình, em, cho, là, và, về việc, mỗi, cái, một, rằng, có, phải, đi nhé, giúp, dài, nhớ`;
 
-const QUESTION = `what, which, when, where, who, time, how many/much/long, hours, do/did/does/will/am/have i, have, has, had, got, any, anything, is/are there, are, was, were, list, show, find, search, look up,
+const QUESTION = `what, which, when, where, who, time, how many/much/long, hours, do/did/does/will/am/have i, does, have, has, had, got, any, anything, is/are there, are, was, were, list, show, find, search, look up,
   check, see, next, first, last, upcoming, spend/spent, scheduled, planned, booked, start/starts, end/ends, finish, take place, attending/attend/attends, coming, going, all, total, long, day, with, look like, up, doing, happening,
   gì, nào, không, chưa, những, các, mấy, mấy giờ, khi/lúc/hôm/ngày nào, bao giờ/lâu/nhiêu, tiếng, ở đâu, ai, xem, tìm, liệt kê, kiểm tra, tiếp theo, kế tiếp, sắp tới, gần nhất, đầu tiên, cuối cùng, lần cuối, đã, sẽ,
   diễn ra, bắt đầu, kết thúc, kéo dài, tham gia/dự, dành, tổng, tổng cộng, thời gian, thế nào, như thế nào, ra sao, làm, lần, thứ mấy, với, ở, có`;

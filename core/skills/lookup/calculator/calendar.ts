@@ -94,7 +94,10 @@ export function solveDates(asked: Asked): Solution | undefined {
   const periods = findPeriods(asked, asked.has(PAST) && !asked.has("until, till, còn, nữa"));
   const left = asked.reworded(asked.rest(KNOWN, "", periods));
   const stray = left.tokens.filter(({ kind }) => kind === "word").length;
-  const [first, second] = periods;
+  // An age "this year" is the age today.
+  const [first, second] = periods.filter(
+    ({ from, to }, at) => !(at > 0 && unit === "years" && from < today && today < to),
+  );
   if (unit && !shifts) {
     if (!first) return clockGap(asked);
     if (

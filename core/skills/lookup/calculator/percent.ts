@@ -104,3 +104,33 @@ export const solveOriginal: Solver = (problem) => {
   const tax = known.value.minus(before);
   return amount(tax, [...working, `${show(known.value)} − ${show(before)} = ${show(tax)}`], problem);
 };
+
+/** "Nhập 95k, bán 120k, 40 cái thì lời bao nhiêu". */
+export const solveProfit: Solver = (problem) => {
+  const { asked, figures } = problem;
+  const [sums, counts] = [figures.filter(({ money }) => money), figures.filter(({ money }) => !money)];
+  const [buying, selling] = ["buy/bought/cost/costs, mua, nhập, vốn", "sell/sells/sold, bán"].map((words) =>
+    asked.find(words),
+  );
+  if (
+    !buying ||
+    !selling ||
+    sums.length !== 2 ||
+    counts.length > 1 ||
+    counts[0]?.percent ||
+    !problem.asks ||
+    !asked.has("profit, make, lãi, lời, lợi nhuận")
+  )
+    return undefined;
+  const [cost, price] = (buying.start < selling.start ? sums : sums.toReversed()).map(({ value }) => value) as [
+    Decimal,
+    Decimal,
+  ];
+  const value = price.minus(cost).times(counts[0]?.value ?? 1);
+  const difference = `${shown(price, problem)} − ${shown(cost, problem)}`;
+  return amount(
+    value,
+    [`${counts[0] ? `(${difference}) × ${counts[0].written}` : difference} = ${shown(value, problem)}`],
+    problem,
+  );
+};

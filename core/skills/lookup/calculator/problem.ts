@@ -161,7 +161,16 @@ export function readProblem(asked: Asked): Problem {
       items.push({ kind: "unit", unit: unit.values[0]!, key: token.key });
       at = unit.to;
     } else {
-      items.push({ kind: token.word === "," ? "comma" : (!isWork && cue?.values[0]) || "other", key: token.key });
+      // The slash of "13k/km" divides nothing.
+      const isPer =
+        token.word === "/" &&
+        tokens[at + 1]?.kind === "word" &&
+        !figureAt(asked, at + 1, true) &&
+        cueAt(tokens, at + 1) !== "root";
+      items.push({
+        kind: token.word === "," ? "comma" : isPer ? "per" : (!isWork && cue?.values[0]) || "other",
+        key: token.key,
+      });
       at = cue?.to ?? at + 1;
     }
   }
@@ -173,7 +182,7 @@ export function readProblem(asked: Asked): Problem {
     figures: items.filter((item) => item.kind === "figure"),
     unknown: items.filter(({ kind }) => kind === "other").length,
     asks:
-      has("ask", "howMany", "calculate", "howLong", "howFar") ||
+      has("ask", "howMany", "whatNumber", "calculate", "howLong", "howFar") ||
       (asked.text.endsWith("?") && !asked.has("không ?, nào, gì, should, which, why, is it/this/that")),
   };
 }

@@ -12,7 +12,7 @@ import {
   solveShape,
 } from "./measures";
 import { solveNamed } from "./numbers";
-import { solveOriginal, solvePercentage } from "./percent";
+import { solveOriginal, solvePercentage, solveProfit } from "./percent";
 import { readProblem } from "./problem";
 import type { Solution, Solver } from "./solution";
 import { solveStory } from "./story";
@@ -24,6 +24,7 @@ const SOLVERS: Solver[] = [
   solveRate,
   solvePercentage,
   solveOriginal,
+  solveProfit,
   solveShape,
   solveJourney,
   solveConversion,

@@ -11,6 +11,7 @@ const SIGNS: Partial<Record<Item["kind"], 1 | -1 | 0>> = {
   minus: -1,
   subtract: -1,
   down: -1,
+  saved: -1,
   upFront: -1,
   of: 0,
   cut: 0,
@@ -196,7 +197,10 @@ export const solveStory: Solver = (problem) => {
         value = tally.step(value, "×", shown(times, problem), value.times(times));
         per = rateOf(problem, count);
       }
-      const sign = tally.total ? (signOf(problem, figure) ?? (wantsRest || has("difference") ? -1 : 1)) : 1;
+      const sign =
+        tally.total && !among(beside(problem, figure, -1), "saved")
+          ? (signOf(problem, figure) ?? (wantsRest || has("difference") ? -1 : 1))
+          : 1;
       if (
         tally.total &&
         signOf(problem, figure) === undefined &&

@@ -11,9 +11,9 @@ export const PAPERS = `papers, publications, preprints, research/academic/scient
   công trình nghiên cứu, nghiên cứu khoa học`;
 /** In Vietnamese these are also news articles and announcements. */
 export const MAYBE_PAPERS = "paper, articles, bài báo, bài, công bố, công trình";
-const COMMAND = "find, search, search for, look up/for, list, show, get";
+const COMMAND = "find, search, search for, look up/for, list, show, get, show/find/get/give me";
 const ASKING = `what, which, who, when, where, how many, number of, count, is, are, was, were, has, have, had, did, does, do, there, some, any, recent, latest, new, all, total, published/publish, written/wrote/write, authored,
-  accepted, appeared, author/authors, year, tìm, tìm kiếm, liệt kê, tra, xem, có, bao nhiêu, mấy, số, số lượng, những, các, nào, gì, mới, mới nhất, gần đây, đã, được, đăng, viết, xuất bản, tác giả, ai, là, năm, khi, ở đâu, không, tổng cộng`;
+  accepted, appeared, author/authors, year, tìm, tìm kiếm, liệt kê, tra, xem, có, bao, bao nhiêu, mấy, số, số lượng, những, các, nào, gì, mới, mới nhất, gần đây, đã, được, đăng, viết, xuất bản, tác giả, ai, là, năm, khi, ở đâu, không, tổng cộng`;
 const JOINING =
   "on, about, by, of, in, at, from, for, the, a, an, to, titled, called, professor, prof, dr, regarding, về, của, ở, tại, trong, do, chủ đề, giáo sư, gs, ts, tiến sĩ, ông, thầy";
 

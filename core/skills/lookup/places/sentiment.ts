@@ -52,6 +52,8 @@ const opinions = phraseTable(OPINIONS);
 const CLAUSE_END =
   /[.!?;\n]+\s*|,\s+|\s(?=(?:but|however|although|though|yet|nhưng|nhung|tuy nhiên|mỗi tội|có điều)\s)/i;
 const NEGATION_REACH = 3;
+/** Without their marks these are more often other words: "do" is dở, but also đồ; "on" is both ổn and ồn. */
+const DOUBTFUL = /^(?:do|on|ban|hoi|oi|dai|ngay|bi|cau|chat|mac|loi|toi|ben|dinh|gian|tre|kem|ung|hong|coc)$/;
 
 export interface Opinion {
   aspect?: Aspect;
@@ -67,8 +69,8 @@ export function opinionsIn({ text }: Review): Opinion[] {
   return text.split(CLAUSE_END).flatMap((quote) => {
     const tokens = tokenize(quote, language);
     const [named, hits] = [aspects.scan(tokens), opinions.scan(tokens)];
-    return hits.flatMap(({ from, values: [kind = ""] }, at): Opinion | [] => {
-      if (!/^[+-]/.test(kind)) return [];
+    return hits.flatMap(({ from, to, values: [kind = ""] }, at): Opinion | [] => {
+      if (!/^[+-]/.test(kind) || (language === "vi" && to === from + 1 && DOUBTFUL.test(tokens[from]!.word))) return [];
       const before = hits[at - 1];
       const negated = before?.values[0] === "not" && from - before.to <= NEGATION_REACH;
       const nearest = named.toSorted((a, b) => Math.abs(a.to - from) - Math.abs(b.to - from))[0]?.values[0];

@@ -64,7 +64,7 @@ export default defineTool({
   read(asked) {
     const mine =
       asked.has(
-        "when/where is/was my, what time is/was my, when am i, when do/did i, khi nào tôi/mình, mấy giờ tôi/mình, bao giờ tôi/mình, cuộc/buổi/lịch họp/hẹn/khám, họp, what time is the, when is the next meeting/standup",
+        `when/where is/was my, what time is/was my, when am i, when do/did i, khi nào tôi/mình, mấy giờ tôi/mình, bao giờ tôi/mình, ${MEETING}, what time is the`,
       ) && mayBeAgenda(asked);
     if (!(isAboutAgenda(asked) || mine) || !asked.has(ASKS)) return undefined;
     const { from, to, spans } = readWhen(asked, looksBack(asked));

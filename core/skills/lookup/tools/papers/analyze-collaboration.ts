@@ -20,7 +20,7 @@ import { defineTool } from "../../tool";
 const COAUTHOR =
   "coauthor/coauthors/coauthored, co - author/authors/authored/wrote/written, co author/authors/authored, đồng tác giả, viết chung, đứng tên chung";
 const TOGETHER =
-  "collaborate/collaborated/collaborates/collaborator/collaborators/collaboration/collaborations, together, jointly, hợp tác, cộng tác, cộng sự, chung";
+  "collaborate/collaborated/collaborates/collaborator/collaborators/collaboration/collaborations, together, jointly, published with, paper/papers with, hợp tác, cộng tác, cộng sự, chung";
 const MOST = "most, top, closest, main, frequent/frequently, most often, nhiều nhất, thường xuyên nhất, thân nhất";
 const MOST_PAPERS = 3000;
 

@@ -72,9 +72,7 @@ export default defineTool({
       asked.has("should, need, good, nên, cần")
     )
       return undefined;
-    const names = namesIn(asked, `${CITED}, how often, received, got, bao nhiêu lần/lượt`, [
-      asked.opens("how") ? asked.find("how") : undefined,
-    ]);
+    const names = namesIn(asked, `${CITED}, how often, received, got, bao nhiêu lần/lượt`);
     const of = /10\.\d{4,}\/[^\s"?]+/.exec(asked.text)?.[0] ?? asked.quoted() ?? names.join(" ");
     return of && (!hIndex || isPersonName(of)) ? { of, hIndex } : undefined;
   },
