@@ -16,7 +16,7 @@ function tableOf(list: string): Phrases<true> {
 }
 
 export const COURTESY = `please, can/could/would you, tell/show/give me, let me know, i want/need to, i would like to, help me, hey, hi,
-  thanks, finai, làm ơn, vui lòng, hãy, giúp, giúp/hộ/cho tôi/mình/em/anh/chị, cho tôi/mình/em biết/hỏi/xem, cho hỏi, cho xin, xin, cho tôi/mình/em xin, nhé, nha, nhá, với,
+  thanks, finai, ok, cho biết, bạn có thể, tôi cần/muốn, tôi muốn biết, ta, làm ơn, vui lòng, hãy, giúp, giúp/hộ/cho tôi/mình/em/anh/chị, cho tôi/mình/em biết/hỏi/xem, cho hỏi, cho xin, xin, cho tôi/mình/em xin, nhé, nha, nhá, với,
   vậy, thế, ạ, à, nhỉ, ơi, hả, ?, ., !, :, ;, (, ), ", “, ”, ', ‘, ’`;
 
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;

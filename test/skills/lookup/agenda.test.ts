@@ -118,3 +118,10 @@ test("a subscription is read when stale, is not changed here, and keeps its even
   expect(reply.values).toHaveLength(3);
   expect(reply.text).toContain("error 500");
 });
+
+test("clearing a day takes that day out of a series, and keeps the series", async () => {
+  const app = await withCalendar();
+  expect((await app.ask("clear my calendar tomorrow")).confirmation.title).toBe("Delete 3 events?");
+  await app.decide(true);
+  expect((await app.ask("my schedule this week")).values).toEqual(["Team standup"]);
+});

@@ -121,32 +121,32 @@ export function eventTable(events: Occurrence[], asked: Asked): Block[] {
 
 export const busy = (events: Occurrence[]): Occurrence[] => events.filter(({ free, allDay }) => !free && !allDay);
 
-export const keyOf = ({ id, start }: Occurrence): string => `${start} ${id}`;
+const keyOf = ({ id, start }: Occurrence): string => `${start} ${id}`;
 
-export interface Target {
+interface Target {
   query: string;
   from?: string;
   to?: string;
   time?: string;
-  /** The key of the one that the user picked. */
-  chosen?: string;
 }
 
-/** The one event that a change is meant for. Several are a question; of a series, it is the next. */
-export async function findTarget(
-  { query, from, to, time, chosen }: Target,
-  call: Call,
-): Promise<Occurrence | undefined> {
+/** What the words fit. With no day named, that is what is still to come. */
+export async function findFitting({ query, from, to, time }: Target, call: Call): Promise<Occurrence[]> {
   const { asked } = call;
   const { events } = await readAgenda(call, from ?? asked.today, to ?? daysOn(asked.today, 366));
-  const fitting = matching(events, query).filter(
+  return matching(events, query).filter(
     ({ start, end }) => (!time || start.endsWith(time)) && (from || end >= nowOf(asked)),
   );
-  const found = chosen
-    ? fitting.filter((event) => keyOf(event) === chosen || matching([event], chosen).length > 0)
-    : fitting;
-  const distinct = found.filter((event, at) => found.findIndex(({ id }) => id === event.id) === at);
-  if (distinct.length < 2) return distinct[0];
+}
+
+export const firstOfEach = (events: Occurrence[]): Occurrence[] =>
+  [...Map.groupBy(events, ({ id }) => id).values()].map(([first]) => first!);
+
+/** The one event that a change is meant for. Several are a question; of a series, it is the next. */
+export function pickOne(fitting: Occurrence[], chosen: string | undefined, asked: Asked): Occurrence | undefined {
+  const picked = fitting.find((event) => keyOf(event) === chosen);
+  const distinct = picked ? [picked] : firstOfEach(matching(fitting, chosen));
+  if (distinct.length < 2 || asked.has("next meeting/event/appointment, tiếp theo, kế tiếp")) return distinct[0];
   const choices = distinct.map((event) => ({ label: `${event.title} · ${timeOf(event, asked)}`, value: keyOf(event) }));
   return askWhich(asked.say("Which event do you mean?", "Bạn muốn nói sự kiện nào?"), "chosen", choices);
 }

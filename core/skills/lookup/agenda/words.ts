@@ -13,7 +13,7 @@ export const MEETING = `meeting/meetings/appointment/appointments/standup/standu
   buổi họp/hẹn, lịch họp/hẹn/khám/học/tập, họp, phỏng vấn`;
 export const CALENDAR = "calendar/calendars/schedule/agenda/diary, lịch, lịch trình, thời khóa biểu, lịch làm việc";
 const EVENTS = "event/events/plans/call/calls/class/classes/lesson/lessons, sự kiện, hẹn, việc, kế hoạch, buổi";
-const MINE = "my, i, me, tôi, mình, em";
+const MINE = "my, i, me, tôi, mình, em, của anh/chị";
 const NOT_AGENDA = `write, draft, translate, summarize, summary, how to, how do/can/should i, tips, why, template, notes, minutes of, email, this page/article/site, google calendar, outlook, app,
   viết, soạn, dịch, tóm tắt, cách, làm sao, mẫu, biên bản, trang/bài này, lịch sử/sự, du lịch, lịch thi đấu, lịch chiếu/bay/tàu/phát/cúp, lịch nghỉ lễ/tết, họp báo, quốc hội, nên, should, gợi ý, suggest, ideas`;
 
@@ -103,6 +103,15 @@ export function readWhen(asked: Asked, past = false): When {
     const isLate = unsaid && hour > 0 && (hour < 7 || (hour < 12 && part === "18:00 23:00"));
     return { ...found, time: isLate ? later(found.time, 720) : found.time };
   });
+  const hourAlone = times.length === 0 && /(?<=\b(?:after|before|around) )\d\d?(?=\W*$)/i.exec(asked.text);
+  if (hourAlone && Number(hourAlone[0]) < 24) {
+    const time = `${hourAlone[0].padStart(2, "0")}:00`;
+    times.push({
+      start: hourAlone.index,
+      end: hourAlone.index + hourAlone[0].length,
+      time: time < "07:00" ? later(time, 720) : time,
+    });
+  }
   // In "2-4pm" and "từ 9 đến 11h" the first hour is a bare number.
   const bare =
     times.length === 1 &&
@@ -134,6 +143,21 @@ export function readWhen(asked: Asked, past = false): When {
     const [day, start] = addMinutes(nowOf(asked), length.minutes).split("T");
     return { from: day, to: day, start, repeat, spans: [...spans, delay] };
   }
+  const bound =
+    times.length === 1 &&
+    (asked.before(times[0]!, "after, sau") ? "after" : asked.before(times[0]!, "before, trước") && "before");
+  if (bound) {
+    const [start, end] = bound === "after" ? [times[0]!.time, "23:59"] : ["00:00", times[0]!.time];
+    return {
+      from: period?.from,
+      to: period?.to,
+      start,
+      end,
+      minutes: length?.minutes,
+      repeat,
+      spans: [...spans, asked.before(times[0]!, "after, before, sau, trước")],
+    };
+  }
   const [start, end] = times[0] ? [times[0].time, times[1]?.time] : (part?.split(" ") ?? []);
   const spanned = times[1] && (minutesBetween(`2000-01-01T${start}`, `2000-01-01T${end}`) + 1440) % 1440;
   return {
@@ -154,7 +178,7 @@ export const JOINING = `at, on, in, for, from, to, until, between, and, by, a, a
 
 const QUESTION = `what, which, when, where, who, time, how many/much/long, hours, do/did/does/will/am/have i, does, have, has, had, got, any, anything, is/are there, are, was, were, list, show, find, search, look up,
   check, see, next, first, last, upcoming, spend/spent, scheduled, planned, booked, start/starts, end/ends, finish, take place, attending/attend/attends, coming, going, all, total, long, day, with, look like, up, doing, happening,
-  gì, nào, không, chưa, những, các, mấy, mấy giờ, khi/lúc/hôm/ngày nào, bao giờ/lâu/nhiêu, tiếng, ở đâu, ai, xem, tìm, liệt kê, kiểm tra, tiếp theo, kế tiếp, sắp tới, gần nhất, đầu tiên, cuối cùng, lần cuối, đã, sẽ,
+  been, there, anymore, bất kỳ/kì, vướng, kẹt, bị, xảy ra, của anh/chị, gì, nào, không, chưa, những, các, mấy, mấy giờ, khi/lúc/hôm/ngày nào, bao giờ/lâu/nhiêu, tiếng, ở đâu, ai, xem, tìm, liệt kê, kiểm tra, tiếp theo, kế tiếp, sắp tới, gần nhất, đầu tiên, cuối cùng, lần cuối, đã, sẽ,
   diễn ra, bắt đầu, kết thúc, kéo dài, tham gia/dự, dành, tổng, tổng cộng, thời gian, thế nào, như thế nào, ra sao, làm, lần, thứ mấy, với, ở, có`;
 
 /** What a request is looking for among the events: "dentist" in "when is my dentist appointment". */

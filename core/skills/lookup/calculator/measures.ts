@@ -100,7 +100,14 @@ export const solveShape: Solver = (problem) => {
     figures.some((figure) => figure.money || figure.percent || (figure.unit && figure.unit.dimension !== "length"))
   )
     return undefined;
-  const sides = figures.map((figure) => (figure.unit ? convert(figure.value, figure.unit, unit!) : figure.value));
+  // "rộng bằng 2/3 chiều dài" is a share of the first side.
+  const sides = figures.map((figure) =>
+    figure.unit
+      ? convert(figure.value, figure.unit, unit!)
+      : figure.fraction || (among(beside(problem, figure, -1), "times") && problem.asked.has("gấp"))
+        ? figure.value.times(figures[0]!.value)
+        : figure.value,
+  );
   const power = { perimeter: 1, area: 2, volume: 3 }[kind];
   let factors: Decimal.Value[];
   if (has("circle", "diameter") && sides.length === 1 && kind !== "volume") {

@@ -1,4 +1,5 @@
 import type { Asked } from "../asked";
+import { formOf } from "../form";
 import { solveDates } from "./calendar";
 import { solveExpression } from "./expression";
 import { solveInterest } from "./interest";
@@ -38,10 +39,15 @@ const SOLVERS: Solver[] = [
 const ABOUT_A_SOURCE =
   "this/the page/article/table/file/sheet, according to, column, rows, trang/bài/bảng/file/tệp này, trong bài/bảng/file, theo bài, translate, dịch sang/câu/đoạn/ra, remind, nhắc tôi/mình, type in/into, điền vào/form, vào ô, gõ vào";
 
+const PICKING = "at least/most #, more/less/fewer than # %, trên/dưới # %, transactions, do i have on, giao dịch";
+
 /** Undefined unless the words are a sum that can be worked out from them alone. */
 export function solve(asked: Asked): Solution | undefined {
   if (asked.has(ABOUT_A_SOURCE) || asked.tokens.some(({ kind }) => kind === "address")) return undefined;
   const problem = readProblem(asked);
+  // These pick records out of something, or ask for a choice: neither is a sum.
+  if (asked.has(PICKING) || (formOf(asked) === "yes_no" && !problem.has("ask", "howMany", "calculate")))
+    return undefined;
   // Beside a file, a question with figures in it is about the file, unless it has no other words.
   if (asked.input.attachments.length > 0 && problem.unknown > 0) return undefined;
   const dated = solveDates(asked);

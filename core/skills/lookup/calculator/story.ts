@@ -90,6 +90,7 @@ class Tally {
 /** A bill told in order: things at a price, sums added or taken off, percentages, and a split. Every figure must be used. */
 export const solveStory: Solver = (problem) => {
   const { figures, has, asked, items } = problem;
+  if (has("area", "perimeter", "volume") && !figures.some(({ money }) => money)) return undefined;
   const asks = wanted(problem);
   const rates = figures.filter((figure) => figure.percent || figure.fraction);
   const plain = figures.filter((figure) => !rates.includes(figure));

@@ -46,7 +46,7 @@ export function readTrip(asked: Asked): Trip | undefined {
   if (!flies || asked.input.attachments.length > 0) return undefined;
   if (
     asked.has(
-      "book, buy, reserve, cancel, change, refund, check in, baggage, visa, why, my flight, train, bus, hotel, tips, write, đặt, mua, hủy, đổi, hoàn, hành lý, thủ tục, tàu, xe, khách sạn, kinh nghiệm, viết, tại/vì sao, tin tức",
+      "plan, itinerary, trains, book, buy, reserve, cancel, change, refund, check in, baggage, visa, why, my flight, train, bus, hotel, tips, write, đặt, mua, hủy, đổi, hoàn, hành lý, thủ tục, tàu, xe, khách sạn, kinh nghiệm, viết, tại/vì sao, tin tức",
     )
   )
     return undefined;

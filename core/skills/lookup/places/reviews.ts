@@ -41,11 +41,13 @@ export const isCalled = (name: string, said: string): boolean =>
 /** Whether there is anywhere to read reviews from: a file, the open page, or a named place to ask Yelp about. */
 export const hasReviewSource = (asked: Asked, name?: string): boolean =>
   !asked.has(
-    "write, draft, reply, respond, post, delete, click, scroll, translate, code, literature, viết, soạn, trả lời, đăng, xóa, bấm, cuộn, dịch",
+    "our, my, locate, tweet, email, write, draft, reply, respond, post, delete, click, scroll, translate, code, literature, viết, soạn, trả lời, đăng, xóa, bấm, cuộn, dịch",
   ) &&
   (!!dataFile(asked) ||
     (name
-      ? asked.has(`${EATERY}, yelp`) || asked.has(IN) || isCalled(asked.input.page_context?.title ?? "", name)
+      ? asked.has(`${EATERY}, yelp`) ||
+        (asked.has(IN) && /^\p{Lu}/u.test(name)) ||
+        isCalled(asked.input.page_context?.title ?? "", name)
       : !!asked.input.page_context));
 
 export interface Found extends Reviewed {

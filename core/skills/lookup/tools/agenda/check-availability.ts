@@ -8,7 +8,7 @@ import { IsoDay } from "../../period";
 import { defineTool } from "../../tool";
 
 const FREE = `am/will i free/available/busy, will i be free/available/busy, i am free/available, free slot/slots/time/hour/hours, open slot/slots, my availability, do i have time, can i fit,
-  find a/me time/slot, minute/hour slot/gap, rảnh, rỗi, có bận, bận không/gì, trống lịch, lịch/giờ trống, khung giờ nào trống, còn trống giờ/lịch`;
+  find a/me time/slot, minute/hour slot/gap, rảnh, rỗi, có bận, bận không/gì, trống lịch, trống lúc/giờ/khi nào, lịch/giờ trống, khung giờ nào trống, còn trống giờ/lịch`;
 const BUSY = "busy, bận";
 const [DAY_STARTS, DAY_ENDS] = ["08:00", "18:00"];
 const SHORTEST_GAP = 30;

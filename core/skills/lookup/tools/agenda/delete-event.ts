@@ -1,84 +1,101 @@
 import { z } from "zod";
 import { eventsOf } from "@/core/agenda/event";
 import { noticeResult } from "@/core/turn/result";
-import { findTarget, keyOf, refusal, timeOf } from "../../agenda/read";
+import { findFitting, firstOfEach, pickOne, refusal, timeOf } from "../../agenda/read";
 import { CALENDAR, Clock, mayBeAgenda, MEETING, readWhen, subjectOf } from "../../agenda/words";
 import { notFound } from "../../answer";
 import { IsoDay } from "../../period";
 import { defineTool } from "../../tool";
 
-const DELETE = "delete, remove, cancel, drop, call off, xóa, hủy, bỏ, gỡ";
-const SERIES = "all, every, series, whole, entire, tất cả, cả chuỗi, toàn bộ, mọi, hết";
+const DELETE = "delete, remove, cancel, drop, call off, clear, wipe, xóa, hủy, bỏ, gỡ";
+const ALL = "all, every, everything, series, whole, entire, clear, tất cả, cả chuỗi, toàn bộ, mọi, mọi thứ, hết";
+const OTHER_THINGS =
+  "order, subscription, booking, reservation, flight, emails, messages, rows, history, đơn, gói, vé, tin nhắn, dòng, phòng, danh sách";
+const MOST_LISTED = 8;
 
 export default defineTool({
   name: "delete_event",
-  description: { en: "Deletes an event, after the user confirms.", vi: "Xóa một sự kiện sau khi bạn xác nhận." },
+  description: { en: "Deletes events, after the user confirms.", vi: "Xóa sự kiện sau khi bạn xác nhận." },
   args: z.object({
     query: z.string(),
     from: IsoDay.optional(),
     to: IsoDay.optional(),
     time: Clock.optional(),
     chosen: z.string().optional(),
-    series: z.boolean(),
+    all: z.boolean(),
     named: z.boolean(),
+    /** Exactly what the confirmation showed. Without `instance`, the whole event. */
+    confirmed: z.array(z.object({ id: z.string(), title: z.string(), instance: z.string().optional() })).optional(),
   }),
   order: 13,
 
   read(asked) {
-    if (
-      !asked.opens(DELETE) ||
-      !mayBeAgenda(asked) ||
-      asked.has("order, subscription, booking, flight, emails, messages, rows, đơn, gói, vé, tin nhắn, dòng, phòng")
-    )
-      return undefined;
+    if (!asked.opens(DELETE) || !mayBeAgenda(asked) || asked.has(OTHER_THINGS)) return undefined;
     const { from, to, start, vague, spans } = readWhen(asked);
-    if (!from && !asked.has(`${MEETING}, ${CALENDAR}, event, sự kiện`)) return undefined;
-    const query = subjectOf(asked, [asked.find(DELETE), ...spans], `${SERIES}, khỏi`);
-    return {
-      query,
-      from,
-      to,
-      time: vague ? undefined : start,
-      series: asked.has(SERIES),
-      named: asked.has(`${MEETING}, ${CALENDAR}, event, sự kiện`),
-    };
+    const named = asked.has(`${MEETING}, ${CALENDAR}, event/events, sự kiện`);
+    const query = subjectOf(asked, [asked.find(DELETE), ...spans], `${ALL}, items, khỏi, ra khỏi, mục, trên`);
+    return from || named ? { query, from, to, time: vague ? undefined : start, all: asked.has(ALL), named } : undefined;
   },
 
   async run(args, call) {
     const { asked, store, approved } = call;
     const { say } = asked;
-    const event = await findTarget(args, call);
-    const missing = notFound(
-      say("No event in your calendar fits that.", "Không có sự kiện nào như vậy trong lịch của bạn."),
-    );
-    // "Cancel my appointment" may be meant for the clinic's page that is open.
-    if (!event)
-      return approved || asked.has("calendar, khỏi/trong lịch") || (args.named && !asked.input.page_context)
-        ? missing
-        : undefined;
-    const refused = refusal(event, asked);
-    if (refused) return noticeResult("failed", refused);
-    const instance = args.series ? undefined : event.instance;
-    if (!approved) {
-      const reach = instance ? say("Only this time", "Chỉ lần này") : say("Every time", "Tất cả các lần");
-      const details = [
-        { label: say("Event", "Sự kiện"), value: event.title },
-        { label: say("When", "Thời gian"), value: timeOf(event, asked) },
-        ...(event.instance ? [{ label: say("Repeats", "Lặp lại"), value: reach }] : []),
-      ];
+    if (approved && args.confirmed) {
+      const { confirmed } = args;
+      await store.transaction("rw", eventsOf(store), async () => {
+        for (const { id, instance } of confirmed) {
+          const stored = eventsOf(store).where("id").equals(id);
+          await (instance
+            ? stored.modify((series) => void (series.skipped = [...(series.skipped ?? []), instance]))
+            : stored.delete());
+        }
+      });
+      const values = [...new Set(confirmed.map(({ title }) => title))];
       return {
-        args: { ...args, chosen: keyOf(event) },
-        confirm: { title: say("Delete this event?", "Xóa sự kiện này?"), action: say("Delete", "Xóa"), details },
+        status: "done",
+        values,
+        blocks: [
+          {
+            kind: "notice",
+            tone: "success",
+            text: `${say("Deleted", "Đã xóa")}: ${values.slice(0, MOST_LISTED).join(", ")}${values.length > MOST_LISTED ? "…" : ""}`,
+          },
+        ],
       };
     }
-    const stored = eventsOf(store).where("id").equals(event.id);
-    await (instance
-      ? stored.modify((series) => void (series.skipped = [...(series.skipped ?? []), instance]))
-      : stored.delete());
-    return {
-      status: "done",
-      values: [event.title],
-      blocks: [{ kind: "notice", tone: "success", text: say(`Deleted “${event.title}”.`, `Đã xóa “${event.title}”.`) }],
-    };
+    const fitting = await findFitting(args, call);
+    const wholeSeries = args.all && !args.from;
+    const found = wholeSeries
+      ? firstOfEach(fitting)
+      : args.all
+        ? fitting
+        : [pickOne(fitting, args.chosen, asked) ?? []].flat();
+    if (!found[0]) {
+      // "Cancel my appointment" may be meant for the clinic's page that is open.
+      const isOurs = asked.has("calendar, khỏi/trong lịch") || (args.named && !asked.input.page_context);
+      return isOurs
+        ? notFound(say("No event in your calendar fits that.", "Không có sự kiện nào như vậy trong lịch của bạn."))
+        : undefined;
+    }
+    const events = found.filter((event) => !refusal(event, asked));
+    if (events.length === 0) return noticeResult("failed", refusal(found[0], asked)!);
+    const reach = wholeSeries ? say(" (every time)", " (tất cả các lần)") : say(" (only this time)", " (chỉ lần này)");
+    const details = events
+      .slice(0, MOST_LISTED)
+      .map((event) => ({ label: timeOf(event, asked), value: event.title + (event.instance ? reach : "") }));
+    const title =
+      events.length === 1
+        ? say("Delete this event?", "Xóa sự kiện này?")
+        : say(`Delete ${events.length} events?`, `Xóa ${events.length} sự kiện?`);
+    const confirmed = events.map(({ id, title, instance }) => ({
+      id,
+      title,
+      instance: wholeSeries ? undefined : instance,
+    }));
+    const warning =
+      found.length > events.length
+        ? say("Events of a subscribed calendar stay.", "Sự kiện của lịch đăng ký được giữ nguyên.")
+        : undefined;
+    return { args: { ...args, confirmed }, confirm: { title, action: say("Delete", "Xóa"), details, warning } };
   },
 });

@@ -14,7 +14,7 @@ export default defineTool({
   read: (asked) =>
     mayBeAgenda(asked) &&
     asked.has(
-      "my/any/what/list/show/many/upcoming reminders, các/những/xem/có/nhiêu/mấy lời nhắc, danh sách lời/nhắc, liệt kê lời nhắc, lời nhắc của",
+      "my/any/what/list/show/many/upcoming/pending reminders, các/những nhắc nhở, lời nhắc sắp tới, các/những/xem/có/nhiêu/mấy lời nhắc, danh sách lời/nhắc, liệt kê lời nhắc, lời nhắc của",
     )
       ? {}
       : undefined,

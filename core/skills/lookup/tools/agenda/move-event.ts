@@ -2,7 +2,7 @@ import { z } from "zod";
 import { addMinutes } from "@/core/agenda/clock";
 import { eventsOf } from "@/core/agenda/event";
 import { noticeResult } from "@/core/turn/result";
-import { findTarget, refusal, timeOf } from "../../agenda/read";
+import { findFitting, pickOne, refusal, timeOf } from "../../agenda/read";
 import { CALENDAR, Clock, mayBeAgenda, MEETING, readWhen, subjectOf } from "../../agenda/words";
 import { answer, notFound } from "../../answer";
 import { IsoDay } from "../../period";
@@ -58,7 +58,7 @@ export default defineTool({
   async run({ newDay, newTime, byMinutes, named, ...target }, call) {
     const { asked, store } = call;
     const { say, input } = asked;
-    const event = await findTarget(target, call);
+    const event = pickOne(await findFitting(target, call), target.chosen, asked);
     if (!event)
       return named
         ? notFound(say("No event in your calendar fits that.", "Không có sự kiện nào như vậy trong lịch của bạn."))

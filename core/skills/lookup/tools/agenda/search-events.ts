@@ -64,9 +64,13 @@ export default defineTool({
   read(asked) {
     const mine =
       asked.has(
-        `when/where is/was my, what time is/was my, when am i, when do/did i, khi nào tôi/mình, mấy giờ tôi/mình, bao giờ tôi/mình, ${MEETING}, what time is the`,
+        `when/where is/was my, what time is/was my, when am i, when do i, when did i last meet/see, khi nào tôi/mình, mấy giờ tôi/mình, bao giờ tôi/mình, ${MEETING}, what time is the`,
       ) && mayBeAgenda(asked);
-    if (!(isAboutAgenda(asked) || mine) || !asked.has(ASKS)) return undefined;
+    if (
+      !(isAboutAgenda(asked) || (mine && !asked.has("due, bill, order, package, parcel, đơn, hàng, có thể"))) ||
+      !asked.has(ASKS)
+    )
+      return undefined;
     const { from, to, spans } = readWhen(asked, looksBack(asked));
     const query = subjectOf(asked, spans, "meet/meeting/seeing, gặp");
     const single =

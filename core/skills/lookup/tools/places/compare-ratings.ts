@@ -31,7 +31,11 @@ export default defineTool({
   hints: RATED,
 
   read(asked) {
-    if (!asked.has(COMPARING) || !asked.has(RATED) || asked.has("price/prices, giá bán/cả, sort, filter, lọc, sắp xếp"))
+    if (
+      !asked.has(COMPARING) ||
+      !asked.has(RATED) ||
+      asked.has("order, buy, find, under, mua, tìm, dưới, price/prices, giá bán/cả, sort, filter, lọc, sắp xếp")
+    )
       return undefined;
     const { name = "", place } = businessIn(
       asked.reworded(asked.text.replace(/\s(?:and|or|vs\.?|versus|và|với|hay|va|voi)\s|[,:]/gi, " | ")),

@@ -54,7 +54,7 @@ export default defineTool({
     );
     const isVenue =
       asked.has(VENUE) ||
-      (fact === "hours" && /\p{Lu}/u.test(name ?? "")) ||
+      (fact === "hours" && asked.has("what time, hours, now, today, tonight, on, giờ") && /\p{Lu}/u.test(name ?? "")) ||
       (!!place && asked.has("address, phone number, địa chỉ, số điện thoại"));
     return name && isVenue && name.split(" ").length <= 7 && !asked.has("quán/hàng/tiệm nào")
       ? { name, place, fact, day: day?.date }

@@ -82,7 +82,7 @@ export default defineTool({
       return undefined;
     if (
       asked.has(
-        "book, reserve, order, how to, why, open a, recipe, tip, this, đặt, mở quán, cách, kinh doanh, công thức, này, review/reviews, đánh giá, tiệm vàng/thuốc/tóc/net, write, viết",
+        "book, reserve, order, menu, add, tweet, thực đơn, how to, why, open a, recipe, tip, this, đặt, mở quán, cách, kinh doanh, công thức, này, review/reviews, đánh giá, tiệm vàng/thuốc/tóc/net, write, viết",
       )
     )
       return undefined;

@@ -9,9 +9,9 @@ import { findPeriod, IsoDay } from "../../period";
 import { fetchRates, RATES } from "../../prices/sources";
 import { defineTool } from "../../tool";
 
-const RATE = "exchange, rate/rates, fx, tỷ/tỉ giá, ngoại tệ";
-const KNOWN = `${RATE}, convert, what, is, are, was, the, of, to, in, into, for, on, a, one, how much/many, worth, current, now, get, do, i, vs, against, and, between, from, japanese, british, korean, chinese, thai, indian, vietnamese,
-  đổi, quy đổi, ra, sang, bằng, là, được, bao nhiêu, nhiêu, mấy, tiền, giá, hiện tại/nay, bây giờ, giờ, ngày, so với, và, thế nào, xem, một, hàn, hàn quốc, thái, trung quốc, nhật, việt, việt nam, /, =, -, >`;
+const RATE = "exchange, rate/rates, fx, tỷ/tỉ giá, hối đoái, tỷ/tỉ lệ, ngoại tệ";
+const KNOWN = `${RATE}, convert, what, is, are, was, the, of, to, in, into, for, on, a, one, how much/many, worth, current, now, get, do, i, vs, against, and, between, from, american, us, japanese, british, giữa, của, cho, tôi, ấn độ, korean, chinese, thai, indian, vietnamese,
+  đồng, đổi, quy đổi, ra, sang, bằng, là, được, bao nhiêu, nhiêu, mấy, tiền, giá, hiện tại/nay, bây giờ, giờ, ngày, so với, và, thế nào, xem, một, hàn, hàn quốc, thái, trung quốc, nhật, việt, việt nam, /, =, -, >`;
 
 export default defineTool({
   name: "get_exchange_rate",
@@ -30,8 +30,10 @@ export default defineTool({
 
   read(asked) {
     const { tokens, text, language } = asked;
+    // In "đồng yên" the first word only says that a currency follows.
     const named = currencies
       .scan(tokens)
+      .filter(({ from, to }, at, all) => !(tokens[from]!.key === "dong" && all[at + 1]?.from === to))
       .map(({ from, to, values }) => ({ ...spanOf(tokens, from, to), code: values[0]! }))
       .filter(({ start, end }) => language === "vi" || text.slice(start, end) !== "do");
     if (named.length === 0 || asked.input.attachments.length > 0) return undefined;

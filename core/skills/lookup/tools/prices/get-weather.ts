@@ -12,7 +12,7 @@ import { askWhich, defineTool, type Call } from "../../tool";
 
 const WEATHER = "weather, thời tiết";
 const ASPECTS = {
-  rain: "rain/raining/rainy, umbrella, mưa, mang ô/dù",
+  rain: "rain/raining/rainy, umbrella, mưa, mang ô/dù, áo mưa",
   snow: "snow/snowing, tuyết",
   humidity: "humidity, humid, độ ẩm",
   wind: "wind/windy, gió",
@@ -20,7 +20,7 @@ const ASPECTS = {
   sky: "forecast, sunny, cloudy, nắng, trời",
 };
 const KNOWN = `${WEATHER}, ${Object.values(ASPECTS).join(",")}, ${NEAR_ME}, what, how, is, was, will, it, be, going to, like, do, does, did, i, need, an, should, bring, take, there, chance, of, any, now, right, currently, current, check, get, look, high, low, speed,
-  morning, afternoon, evening, dự báo, thế nào, như thế nào, ra sao, sao, có, không, bao, bao nhiêu, bao nhiêu độ, hiện tại/nay, bây giờ, giờ, đang, xem, khả năng, cần, là, sẽ, cao/thấp nhất, sáng, chiều, đẹp, lắm`;
+  morning, afternoon, evening, của, tình trạng, đã, được, phải, hay, áo mưa, dự báo, thế nào, như thế nào, ra sao, sao, có, không, bao, bao nhiêu, bao nhiêu độ, hiện tại/nay, bây giờ, giờ, đang, xem, khả năng, cần, là, sẽ, cao/thấp nhất, sáng, chiều, đẹp, lắm`;
 const [DAYS_AHEAD, ARCHIVE_AFTER, LIKELY_PERCENT, WET_MM] = [15, 60, 50, 1];
 
 async function findTown(place: string, chosen: string | undefined, call: Call): Promise<Town | undefined> {
