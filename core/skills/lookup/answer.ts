@@ -27,10 +27,10 @@ export function answer(
   source?: Source,
   more: Block[] = [],
 ): Answer {
-  const locator = source?.day && formatDay(source.day, language);
-  const citations: Citation[] = source ? [{ quote: text, title: source.name, url: source.url, locator }] : [];
+  const day = source?.day && formatDay(source.day, language);
+  const citations: Citation[] = source ? [{ quote: text, title: source.name, url: source.url }] : [];
   const credit =
-    source && `${language === "vi" ? "Nguồn" : "Source"}: ${[source.name, locator].filter(Boolean).join(", ")}`;
+    source && `${language === "vi" ? "Nguồn" : "Source"}: ${[source.name, day].filter(Boolean).join(", ")}`;
   const blocks: Block[] = [{ kind: "answer", text, detail }, ...more];
   if (credit) blocks.push({ kind: "text", form: "paragraph", claims: [{ text: credit, citations: [0] }] });
   return { status: "done", form, values, blocks, citations };

@@ -69,7 +69,7 @@ async function waitTurn({ name, gapMs }: Service): Promise<void> {
   if (!gapMs) return;
   const turn = Math.max(Date.now(), nextTurn.get(name) ?? 0);
   nextTurn.set(name, turn + gapMs);
-  await new Promise((resolve) => setTimeout(resolve, turn - Date.now()));
+  await new Promise((resolve) => setTimeout(resolve, Math.max(0, turn - Date.now())));
 }
 
 interface JsonRequest extends WebRequest {

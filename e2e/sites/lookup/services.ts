@@ -40,10 +40,9 @@ function dblp(url) {
   }
   const found = PAPERS.filter(([title, venue, year, authors]) =>
     parts.every((part) => {
+      if (part.startsWith("year:")) return part.split("|").includes(`year:${year}:`);
       const [facet, value] = part.replaceAll("_", " ").split(":");
-      return value
-        ? { author: authors, venue: [venue], year: [String(year)] }[facet].includes(value)
-        : has(title, part);
+      return value ? { author: authors, venue: [venue] }[facet].includes(value) : has(title, part);
     }),
   );
   return hits(
@@ -159,7 +158,7 @@ function towns(url) {
 }
 
 function flights(url) {
-  const extra = url.searchParams.get("q").includes("08-22") ? -200_000 : 0;
+  const extra = url.search.includes("08-22") ? -200_000 : 0;
   const label = (price, stops, airline, leaves, arrives, length) =>
     `<li><div role="link" aria-label="From ${price + extra} Vietnamese dong. ${stops} flight with ${airline}. Leaves Tan Son Nhat International Airport at ${leaves} on Friday, August 21 and arrives at Noi Bai International Airport at ${arrives} on Friday, August 21. Total duration ${length}. Select flight"></div>${airline}</li>`;
   return `<title>Flights</title><ul>${label(2_450_000, "Nonstop", "Vietnam Airlines", "6:00\u202fAM", "8:10\u202fAM", "2 hr 10 min")}${label(1_690_000, "Nonstop", "Vietjet", "9:35\u202fPM", "11:40\u202fPM", "2 hr 5 min")}${label(3_100_000, "1 stop", "Vietnam Airlines", "12:15\u202fPM", "5:15\u202fPM", "5 hr")}</ul>`;

@@ -28,6 +28,8 @@ test.each([
   ["where did ACME open on Feb 29, 2024", 11.5],
   ["giá chốt phiên 1/3/2024", 12.5],
   ["peak price in March 2024", 14],
+  ["giá đóng cửa của cà phê 1/3/2024", 12.5],
+  ["gia ca phe thap nhat ngay 1/3/2024", 10],
   ["lowest close between 2024-02-28 and 2024-03-04", 10.5],
   ["giá trung bình tháng 2/2024", 10.75],
   ["how much did the price change from 2024-02-28 to 2024-03-04", 2.2],
@@ -38,6 +40,10 @@ test.each([
   ["which day had the widest swing?", "2024-02-29"],
   ["ngày nào giá giảm mạnh nhất", "2024-02-29"],
   ["total volume in March 2024", 600],
+  ["typical daily volume in March 2024", 300],
+  ["how many days in 2024 was the open higher than the close", 1],
+  ["what was the most volatile day of 2024", "2024-02-29"],
+  ["at what price did it begin on 2024-03-01", 10],
   ["how many days did it close above 12 in 2024", 2],
   ["có bao nhiêu phiên tăng trong năm 2024", 3],
   ["was 2024-02-29 bullish or bearish", "bearish"],
@@ -57,6 +63,7 @@ test.each([
   ["date,product,region,price\n2024-01-01,A,N,5\n2024-01-02,B,S,7", "highest price in 2024"],
   ["Date,Ticker,Open,High,Low,Close\n2024-01-02,A,1,2,1,2\n2024-01-02,B,3,4,3,4", "closing price of B on 2024-01-02"],
   [PRICES, "average close by month"],
+  [PRICES, "second highest close in 2024"],
 ])("what is not one price history's question is left to the tables (%#)", async (file, question) => {
   expect((await ask(file, question)).kind).toBe("pass");
 });

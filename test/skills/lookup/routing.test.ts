@@ -214,7 +214,193 @@ paper towels under $20
 khi nào Việt Nam gia nhập WTO
 scroll down 3 times
 how much does a Tesla Model 3 cost
-ai là người giàu nhất Việt Nam 2025`;
+ai là người giàu nhất Việt Nam 2025
+search dblp for graph ranking|search_papers|query=graph ranking
+tìm các công trình nghiên cứu về speech recognition|search_papers|query=speech recognition
+what year was the paper Sparse Graph Learning published|search_papers|fact=year
+năm 2022 Mira Solano công bố mấy bài báo|get_author_info|name=Mira Solano,year=2022
+what is Mira Solano's affiliation|get_author_info|name=Mira Solano
+how many citations does Mira Solano have?|get_citation_count|of=Mira Solano
+chỉ số h của Mira Solano|get_citation_count|hIndex=true
+papers at KDD 2021|get_venue_papers|venue=KDD,year=2021
+ai là đồng tác giả nhiều nhất của Mira Solano|analyze_collaboration|name=Mira Solano
+how many papers did Mira Solano and Tomas Brandt write together|analyze_collaboration|other=Tomas Brandt
+italian restaurants near Central Park|search_restaurants|food=italian,place=Central Park
+kiếm quán lẩu gần Hồ Tây|search_restaurants|food=lẩu,place=Hồ Tây
+ở Đà Lạt có quán cà phê nào đẹp|search_restaurants|kind=cafe,place=Đà Lạt
+opening hours of Blue Lantern|get_business_info|name=Blue Lantern,fact=hours
+nhà hàng Sen Vàng nằm ở đâu|get_business_info|name=Sen Vàng,fact=address
+which has better reviews, Casa Verde or Blue Lantern in Chicago|compare_ratings|place=Chicago
+vé máy bay huế đi sài gòn 5/9 bao nhiêu|search_flights|origin=HUI,destination=SGN,date=2026-09-05
+find me a flight from Singapore to Da Nang next Friday|search_flights|origin=SIN,destination=DAD
+chuyến bay sớm nhất từ hn vào sg ngày mai mấy giờ|search_flights|origin=HAN
+when does VN213 land|get_flight_status|flight=VN213
+VJ150 có bị delay không|get_flight_status|flight=VJ150
+which airline is cheapest from Hanoi to Singapore on Sep 12|compare_prices|destination=SIN
+Qatar Airways thuộc liên minh nào|get_airline_info|code=QR
+what's the airport code for Osaka|get_airline_info|code=KIX
+what have I got on Thursday|get_events|from=2026-08-20
+tuần sau em có bao nhiêu cuộc họp|get_events|from=2026-08-24
+show today's agenda|get_events|from=2026-08-19
+who's in the standup meeting|search_events|query=standup
+cuộc họp tiếp theo của mình lúc mấy giờ|search_events
+is my Friday afternoon free|check_availability|from=2026-08-21
+9h sáng mai tôi có bận không|check_availability|start=09:00
+any clashes in my calendar next week?|get_schedule_conflicts|from=2026-08-24
+tháng này thứ mấy tôi họp nhiều nhất|analyze_schedule_patterns|aspect=busiest
+create an event called Piano lesson on Sep 4 at 5pm|add_event|title=Piano lesson,time=17:00
+lên lịch họp phụ huynh 8h sáng chủ nhật|add_event|time=08:00
+reschedule my dentist appointment to next Monday at 11|move_event|newDay=2026-08-24,newTime=11:00
+bỏ buổi standup sáng mai|delete_event|query=standup
+remind me on Friday to submit the report|set_reminder|text=submit the report,day=2026-08-21
+2 tiếng nữa nhắc anh đón con|set_reminder|text=đón con,time=16:00
+what was the high for coffee on Aug 14|get_price_history|measure=high
+giá cà phê tuần này biến động thế nào|get_price_history|of=coffee
+giá vàng nhẫn 9999 hôm qua|get_gold_price|ring=true,day=2026-08-18
+how many yen is 300 dollars|get_exchange_rate|from=USD,to=JPY,amount=300
+giá euro hôm nay bao nhiêu|get_exchange_rate|from=EUR,to=VND
+how cold will it be in Seoul on Saturday|get_weather|place=Seoul
+cuối tuần Vũng Tàu có mưa ko|get_weather|place=Vũng Tàu
+split $84 three ways|calculate
+1 inch bằng mấy cm|calculate
+what is machine learning
+mưa axit là gì
+best restaurants marketing ideas
+how do exchange rates work
+viết lời nhắc họp gửi cả nhóm
+tìm máy pha cà phê dưới 5 triệu
+who founded Vietjet
+lịch nghỉ tết 2027 của học sinh
+how many players are on a soccer team
+translate 100 dollars into French
+so sánh Honda Vision và Air Blade
+what should I eat for dinner
+book a table for 2 at 7pm
+hôm nay có tin gì mới
+is 17 a prime number
+cách tính thuế thu nhập cá nhân
+how long does it take to boil an egg
+gửi tin nhắn cho Lan hẹn 7h tối
+why was my flight delayed
+any papers on speech recognition since last year?|search_papers
+tìm giúp mình paper về graph learning của Mira Solano|search_papers|author=Mira Solano
+who are the authors of the paper Sparse Graph Learning|search_papers|fact=authors
+how many publications does Tomas Brandt have on dblp|get_author_info|name=Tomas Brandt
+số lượt trích dẫn của bài Sparse Graph Learning|get_citation_count|of=Sparse Graph Learning
+hội nghị ACL 2022 có những bài nào|get_venue_papers|venue=ACL,year=2022
+list Mira Solano's co-authors|analyze_collaboration|name=Mira Solano
+where's a good place to eat in Hoi An|search_restaurants|place=Hoi An
+gợi ý vài quán nướng ở quận 7|search_restaurants|food=nướng
+how many cafes are there in Hoan Kiem|search_restaurants|kind=cafe
+quán Sen Vàng chủ nhật có mở cửa không|get_business_info|name=Sen Vàng
+when does Blue Lantern restaurant open tomorrow|get_business_info|name=Blue Lantern
+what's Casa Verde's rating in Austin|get_reviews|name=Casa Verde
+so sánh điểm đánh giá Blue Lantern và Casa Verde ở Austin|compare_ratings|place=Austin
+how much are tickets to fly Hanoi to Paris on Dec 5|search_flights|origin=HAN,destination=CDG
+check vé bay đà nẵng hà nội cn tuần sau 3 ng|search_flights|origin=DAD,adults=3
+ngày mai có chuyến bay thẳng từ Vinh đi Đà Lạt không|search_flights|origin=VII
+is flight BA117 cancelled|get_flight_status|flight=BA117
+chuyến QH242 trễ bao lâu|get_flight_status|flight=QH242
+cheapest day to fly from Saigon to Bangkok next week|compare_prices|origin=SGN
+which country is Cathay Pacific from|get_airline_info|code=CX
+sân bay ở Quy Nhơn tên gì|get_airline_info|code=UIH
+what meetings do I have today|get_events|from=2026-08-19
+cuối tuần sau mình có kế hoạch gì|get_events|from=2026-08-29
+do I have any appointments on the 27th|get_events|from=2026-08-27
+find the standup meeting in my calendar|search_events|query=standup
+lịch hẹn Dentist của tôi ở đâu|search_events|query=Dentist
+are there any free slots on Monday|check_availability|from=2026-08-24
+tối thứ 7 t rảnh ko|check_availability|from=2026-08-22
+how many conflicts are in my schedule this month|get_schedule_conflicts
+what's my lightest day next week|analyze_schedule_patterns|aspect=quietest
+add a meeting with Sam tomorrow at 4|add_event|time=16:00
+ghi lịch sinh nhật mẹ ngày 12/10|add_event|day=2026-10-12
+chuyển cuộc họp ngân sách qua thứ 6|move_event|newDay=2026-08-21
+delete the Call with New York event|delete_event
+remind me at 9 tonight to take my meds|set_reminder|time=21:00
+mỗi sáng 6h30 nhắc tôi chạy bộ|set_reminder|repeat=daily,time=06:30
+how much has coffee risen since August 3|get_price_history|measure=change
+ca phe hom qua dong cua gia bn|get_price_history|measure=close
+1 lượng vàng sjc giá bao nhiêu|get_gold_price|taels=1
+500 bảng anh bằng bao nhiêu tiền việt|get_exchange_rate|from=GBP
+EUR/USD rate|get_exchange_rate|from=EUR,to=USD
+is it raining in Hanoi|get_weather|aspect=rain
+dự báo thời tiết Cần Thơ 3 ngày tới|get_weather|place=Cần Thơ
+humidity in Singapore now|get_weather|aspect=humidity
+45k x 12|calculate
+what's a third of 2,700|calculate
+what are the symptoms of flu
+vàng 18k là gì
+recipe for iced coffee
+Đà Lạt có gì chơi
+how do I cite a paper in APA
+nên mua xe máy điện nào tầm 20 triệu
+what is the population of Vietnam in 2024
+tìm nhạc lofi
+are flights cheaper on Tuesdays
+meeting agenda template
+đổi mật khẩu
+why does it rain so much in Hue
+top 3 lý do nên học tiếng Nhật
+close all 5 tabs
+latest research papers about graph ranking|search_papers|query=graph ranking
+Tomas Brandt đã viết những bài báo nào năm 2021|search_papers|author=Tomas Brandt,year=2021
+which conference was "Sparse Graph Learning" published at|search_papers|query=Sparse Graph Learning,fact=venue
+nhà nghiên cứu Mira Solano thuộc trường nào|get_author_info|name=Mira Solano,fact=affiliation
+how often is "Sparse Graph Learning" cited|get_citation_count|of=Sparse Graph Learning
+number of ICML papers in 2022|get_venue_papers|venue=ICML,year=2022
+did Mira Solano co-author anything with Tomas Brandt|analyze_collaboration|name=Mira Solano,other=Tomas Brandt
+thai food near Union Square|search_restaurants|food=thai,place=Union Square
+có quán cơm tấm nào gần chợ Bến Thành không|search_restaurants|food=cơm tấm,place=chợ Bến Thành
+bars in Hanoi old quarter|search_restaurants|kind=bar,place=Hanoi old quarter
+số điện thoại nhà hàng Sen Vàng|get_business_info|name=Sen Vàng,fact=phone
+is Blue Lantern cafe open now|get_business_info|fact=hours
+is Blue Lantern rated better than Casa Verde in Austin|compare_ratings|place=Austin
+vé máy bay khứ hồi hn phú quốc 10/9 về 14/9|search_flights|origin=HAN,destination=PQC,returnDate=2026-09-14
+I need a flight to Tokyo from Saigon on November 2|search_flights|origin=SGN,destination=NRT
+bay từ Hải Phòng vào Cần Thơ mất bao lâu|search_flights|origin=HPH,destination=VCA
+track flight EK392|get_flight_status|flight=EK392
+VN7 cất cánh chưa|get_flight_status|flight=VN7
+so sánh giá vé máy bay sg đà nẵng thứ 6|compare_prices|origin=SGN,destination=DAD
+ICAO code for Lufthansa|get_airline_info|code=LH,fact=icao
+what's happening on my calendar Aug 27|get_events|from=2026-08-27
+xem lịch ngày mai|get_events|from=2026-08-20
+how many events do I have this month|get_events|from=2026-08-01
+what's my first meeting tomorrow|search_events|from=2026-08-20
+khi nào mình đi Đà Lạt|search_events|query=đi Đà Lạt
+am I available Thursday from 3 to 5pm|check_availability|start=15:00,end=17:00
+tuần sau tôi rảnh những lúc nào|check_availability|from=2026-08-24
+mai có cuộc họp nào trùng nhau ko|get_schedule_conflicts|from=2026-08-20
+average length of my meetings this month|analyze_schedule_patterns|aspect=average
+schedule gym tomorrow 6pm for 90 minutes|add_event|title=gym,minutes=90
+thêm sự kiện đám cưới Linh vào 11h trưa 20/9|add_event|title=đám cưới Linh,time=11:00
+postpone tomorrow's standup by 30 minutes|move_event|query=standup,byMinutes=30
+xoá cuộc hẹn Dentist|delete_event|query=Dentist
+don't let me forget to call Ann at 5|set_reminder|text=call Ann,time=17:00
+hẹn giờ 15 phút nữa|set_reminder|time=14:15
+coffee futures price today|get_price_history|of=coffee
+giá cà phê trung bình tháng 7|get_price_history|summary=mean,from=2026-07-01
+bán 5 chỉ vàng được bao nhiêu tiền|get_gold_price|side=buy,taels=0.5
+đổi 2 triệu sang yên|get_exchange_rate|from=VND,to=JPY
+how much is 75 pounds in USD|get_exchange_rate|from=GBP,to=USD
+weather tomorrow Hoi An|get_weather|place=Hoi An
+Đà Lạt tối nay có lạnh không|get_weather|place=Đà Lạt
+what's 7.5% tax on $240|calculate
+từ giờ tới tết còn bao nhiêu ngày|calculate
+how do planes fly
+cà phê có tác dụng gì
+what is a good credit score
+mẫu email xin nghỉ phép
+which phone has the best camera under $500
+ý nghĩa ngày 20/11
+what is the tallest building in 2026
+nhắn cho Hùng là mai họp lúc 9h
+open youtube
+how to calculate compound interest
+giá iPhone 17 bao nhiêu
+vì sao tỷ giá tăng
+restaurant industry trends 2026
+bao nhiêu tuổi được lái xe`;
 
 test.each(REQUESTS.split("\n").map((line) => [line]))("%s", async (line) => {
   const [text, tool, args] = line.split("|");

@@ -22,6 +22,7 @@ test.concurrent.each([
   ["Which university is Tomas Brandt affiliated with?", ["TU Dresden, Germany"]],
   ["how many citations does Sparse Graph Learning have", [412]],
   ["h-index of Mira Solano", [19]],
+  ["how many publications does Mira Solano have on dblp since 2021", [3]],
   ["ICML 2022 có bao nhiêu bài báo", [1]],
   ["Who does Mira Solano collaborate with most?", ["Tomas Brandt"]],
   ["quán phở ở Hoàn Kiếm", ["Phở Sen Vàng", "Phở Bờ Hồ"]],

@@ -33,7 +33,7 @@ export function isAboutAgenda(asked: Asked): boolean {
   if (calendarFiles(asked).length > 0 || (asked.has(MINE) && asked.has(`${MEETING}, ${CALENDAR}`))) return true;
   return (
     asked.has(
-      "my event/events/plans/week/day/classes/calls, my next/first/last event/call/class, có lịch, kẹt/trùng lịch",
+      "my event/events/plans/week/day/classes/calls, my next/first/last event/call/class, có lịch, kẹt/trùng lịch, sự kiện tiếp/kế, có sự kiện nào sắp",
     ) ||
     (asked.has(MINE) && asked.has(EVENTS) && !!findPeriod(asked))
   );

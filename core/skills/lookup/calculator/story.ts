@@ -34,6 +34,8 @@ function signOf(problem: Problem, figure: Figure): 1 | -1 | 0 | undefined {
       ? after.slice(0, 2).filter(({ kind }) => !["plus", "minus"].includes(kind))
       : after.slice(0, 1).filter(() => problem.asked.language === "en" && after[0]?.kind === "down");
   const near = problem.asked.language === "en" ? [...trailing, ...own] : [...own, ...trailing];
+  // "Tiền cọc 30% của 2 tỷ" is that share, and nothing is taken off.
+  if (after[0]?.kind === "of" && among(own, "upFront") && figure === problem.figures[0]) return 0;
   if (among(own, "minus", "subtract") || (among(near, "down") && figure.percent)) return -1;
   const word = near.find(
     ({ kind }) => SIGNS[kind] !== undefined && (figure.percent || figure.fraction || SIGNS[kind] !== 0),

@@ -53,23 +53,33 @@ const terms = (text: string): string => foldedWords(text).join(" ");
 const facet = (name: string, value?: string | number): string =>
   value ? `${name}:${String(value).replace(/[\s:|]/g, "_")}:` : "";
 
-export interface PaperQuery {
+export const Years = z.object({ year: z.number().optional(), lastYear: z.number().optional() });
+export type Years = z.infer<typeof Years>;
+
+/** dblp reaches back to the 1930s, but a query has room for only so many alternatives. */
+const MOST_YEARS = 60;
+
+function yearFacets({ year, lastYear = year }: Years): string {
+  const count = year && lastYear ? Math.min(lastYear - year + 1, MOST_YEARS) : 0;
+  return Array.from({ length: count }, (_, back) => facet("year", lastYear! - back)).join("|");
+}
+
+export const formatYears = ({ year, lastYear }: Years): string => [year, lastYear].filter(Boolean).join("–");
+
+interface PaperQuery extends Years {
   query?: string;
   /** As dblp spells them. */
   author?: string;
   venue?: string;
-  year?: number;
 }
 
 /** The best `count` matches, in pages. `total` counts them all. */
 export async function searchPapers(
   net: Net,
-  { query = "", author, venue, year }: PaperQuery,
+  { query = "", author, venue, ...years }: PaperQuery,
   count = 20,
 ): Promise<{ total: number; found: Paper[] }> {
-  const q = [terms(query), facet("author", author), facet("venue", venue), facet("year", year)]
-    .filter(Boolean)
-    .join(" ");
+  const q = [terms(query), facet("author", author), facet("venue", venue), yearFacets(years)].filter(Boolean).join(" ");
   const all = { total: 1, found: [] as Paper[] };
   for (let page = 0; page < MOST_PAGES && all.found.length < Math.min(count, all.total); page++) {
     const url = address("https://dblp.org/search/publ/api", {

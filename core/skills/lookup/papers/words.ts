@@ -5,7 +5,7 @@ import { notFound, tableOf } from "../answer";
 import type { Asked } from "../asked";
 import { findPeriod } from "../period";
 import { askWhich, type Answer, type Call } from "../tool";
-import { plainName, searchAuthors, type Author, type Paper } from "./dblp";
+import { plainName, searchAuthors, type Author, type Paper, type Years } from "./dblp";
 
 export const PAPERS = `papers, publications, preprints, research/academic/scientific/scholarly paper/papers/articles, the/a paper, dblp, bài báo khoa học, bài báo nghiên cứu, bài nghiên cứu, công bố khoa học,
   công trình nghiên cứu, nghiên cứu khoa học`;
@@ -24,12 +24,16 @@ export const mayBeScholarly = (asked: Asked): boolean =>
     "this/these paper/papers/page/article, summarize, explain, translate, how to, how do/should i, write a/my/me, buy, my papers, toilet, exam, past papers, bài/trang này, bài báo này, tóm tắt, giải thích, dịch, cách viết, mua",
   );
 
-export function yearIn(asked: Asked): (Span & { year: number }) | undefined {
+/** The years that a request names: one, or a stretch such as "since 2020". */
+export function yearIn(asked: Asked): (Span & { years: Years }) | undefined {
   const period = findPeriod(asked, true);
-  const quoted = period && asked.tokens.some(({ start, quoted }) => quoted && start === period.start);
-  return period && !quoted && period.from.endsWith("01-01") && period.to === `${period.from.slice(0, 4)}-12-31`
-    ? { ...period, year: Number(period.from.slice(0, 4)) }
-    : undefined;
+  if (!period?.from.endsWith("01-01") || asked.tokens.some(({ start, quoted }) => quoted && start === period.start))
+    return undefined;
+  const [year, lastYear] = [period.from, period.to].map((day) => Number(day.slice(0, 4))) as [number, number];
+  const start =
+    asked.before(period, "since, after, before, between, kể từ, từ, sau, trước, từ/sau/trước năm")?.start ??
+    period.start;
+  return { start, end: period.end, years: { year, lastYear: lastYear > year ? lastYear : undefined } };
 }
 
 /** The names, titles and topics of a request. Words are taken off the ends only, since a title may hold any word. */

@@ -32,7 +32,13 @@ export function businessIn(asked: Asked, known: string): { name?: string; place?
   const names = within(asked.text.slice(0, lead?.start), `${JOINING}, ${IN}, restaurant, quán, nhà hàng`);
   const [place] = lead ? within(asked.text.slice(lead.end), "the") : [];
   const name = asked.quoted() ?? names.join(" ").replace(/['’]s$/, "");
-  return name ? { name, place } : { name: place };
+  // Beside a page, small words that nothing introduces are not a name: "đọc cho mình mấy đánh giá".
+  const isNamed =
+    /\p{Lu}/u.test(name) ||
+    !asked.input.page_context ||
+    !!place ||
+    (asked.has(`reviews/rating of/for, giá của/về, ${EATERY}`) && !asked.has("này, this"));
+  return name && isNamed ? { name, place } : { name: place };
 }
 
 export const isCalled = (name: string, said: string): boolean =>

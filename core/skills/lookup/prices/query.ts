@@ -20,38 +20,39 @@ export const PriceQuery = z.object({
 export type PriceQuery = z.infer<typeof PriceQuery>;
 
 const WORDS = {
-  open: "open/opens/opened/opening, start/started/starting, mở cửa/phiên, giá mở, đầu phiên/ngày",
+  open: "open/opens/opened/opening, start/started/starting, begin/began/beginning, first price/trade, khởi điểm, bắt đầu, mở cửa/phiên, giá mở, giá mở cửa, đầu phiên/ngày",
   close:
-    "close/closes/closed/closing, settle/settled/settlement, finish/finished, end/ended, đóng cửa/phiên, chốt, chốt phiên, cuối phiên/ngày, giá đóng, kết phiên",
+    "close/closes/closed/closing, settle/settled/settlement, finish/finished, final, last price/trade, kết thúc, end/ended, đóng cửa/phiên, chốt, chốt phiên, cuối phiên/ngày, giá đóng, giá đóng cửa, kết phiên",
   high: "high/highs/highest, peak/peaked, top, max/maximum, most expensive, cao nhất, đỉnh, đắt nhất, tối đa",
   low: "low/lows/lowest, bottom/bottomed, min/minimum, cheapest, thấp nhất, đáy, rẻ nhất, tối thiểu",
-  volume: "volume/volumes, contracts, shares, lots, busiest, khối lượng, thanh khoản, hợp đồng, lượng giao dịch, kl",
+  volume:
+    "volume/volumes, changed hands, heavily traded, contracts, shares, lots, busiest, khối lượng, thanh khoản, hợp đồng, lượng giao dịch, kl",
   range:
     "range/ranges, swing/swings, spread, volatile, fluctuate/fluctuation, amplitude, biên độ, dao động, khoảng giá",
   gap: "difference, gap, minus, chênh, chênh lệch, hiệu, trừ",
   change: "change/changes/changed, move/moved/movement, return, thay đổi, biến động",
   up: "rise/rises/rose/risen, gain/gains/gained, increase/increased, up, higher, above, over, exceed/exceeded, jump/jumped, climb/climbed, grow/grew, bullish, green, tăng, cao hơn, trên, vượt, lớn hơn, xanh",
   down: "fall/falls/fell/fallen, drop/drops/dropped, decline/declined, decrease/decreased, loss/lose/lost, down, lower, below, under, bearish, red, giảm, thấp hơn, dưới, nhỏ hơn, đỏ",
-  trend: "trend/trending, direction, xu hướng, diễn biến",
+  trend: "trend/trending, direction, bull or bear, xu thế, chiều hướng, xu hướng, diễn biến",
   percent: "%, percent, percentage, pct, phần trăm, tỷ/tỉ lệ",
   most: "greatest, largest, biggest, widest, most, best, sharpest, heaviest, busiest, lớn/nhiều/mạnh/rộng nhất",
   least: "smallest, least, narrowest, thinnest, nhỏ/ít/hẹp nhất",
-  mean: "average/averaged, mean, avg, trung bình, bình quân, tb",
+  mean: "average/averaged, typical/typically, mean, avg, trung bình, bình quân, tb",
   median: "median, trung vị",
   sum: "total, sum, tổng, tổng cộng",
   days: "many days/sessions/times, many trading/bullish/bearish/up/down days, number of days/sessions/trading, count, nhiêu/mấy ngày/phiên/lần, số ngày/phiên, đếm",
-  day: "which/what date/day/session, when, ngày/phiên/hôm/khi/lúc nào",
+  day: "which/what date/day/session, which/what trading day, what was the date, when, ngày bao nhiêu, ngày mấy, ngày/phiên/hôm/khi/lúc nào",
   previous:
     "previous/prior/preceding, day before, day over day, phiên/hôm/ngày trước, ngày hôm trước, phiên liền trước, trước đó",
 };
 const PRICE = "price/prices/priced/quote, cost, how much is/was, trade/traded/trading, giá, giao dịch";
 const FILLER = `what, which, was, were, is, are, did, does, do, has, had, have, the, a, an, of, on, in, at, for, from, to, and, or, between, by, with, its, it, how, much, many, than, that, there, based, compared, versus, vs,
-  relative, during, through, since, until, before, after, day/days/daily, date, session/sessions, period, per, each day, market, value, level, point, ever, all time, overall, go/went, get/got, reach/reached, hit, recorded, today, now, current, latest,
-  right, stock, futures, terms, where, one, single, intraday, file, data, this, across, far, là, của, vào, trong, ngày, phiên, từ, đến, tới, và, hay, hoặc, so, so với, giữa, bao nhiêu, bao, có, không, mỗi, hàng/hằng ngày, mức, ở, thì, đã,
+  relative, during, through, since, until, before, after, day/days/daily, date, session/sessions, period, per, each day, market, value, level, point, ever, all time, all - time, record, overall, go/went, get/got, reach/reached, hit, recorded, today, now, current, latest,
+  saw/see, measured, been, they, as, about, approximately, exactly, two, those, these, dates, months, year, week, calendar, out, all, against, starting, inclusive, decimal, round, tell, know, find, calculate, compute, amount, number, size, figure, lúc, khi, hai, các, những, cả, suốt, bằng, nhiêu, rơi, lên, xuống, nằm, ghi nhận, từng, nay, con số, một, theo, dựa trên, right, stock, futures, terms, where, one, single, intraday, file, data, this, across, far, là, của, vào, trong, ngày, phiên, từ, đến, tới, và, hay, hoặc, so, so với, giữa, bao nhiêu, bao, có, không, mỗi, hàng/hằng ngày, mức, ở, thì, đã,
   đạt, năm, khoảng, giai đoạn, thời gian, nào, thế nào, như thế nào, ra sao, hiện tại/nay, bây giờ, mà, được, cho, xem, tính, kể, thị trường, cổ phiếu, mấy, chạm, lập, này, hôm, -, /`;
 
-/** What is asked of a price history, and the words that were not understood: they may name what it is the price of. */
-export function readPriceQuery(asked: Asked): { query: PriceQuery; rest: string } | undefined {
+/** What is asked of a price history, and the words that are neither understood nor among `names`. */
+export function readPriceQuery(asked: Asked, names: string): { query: PriceQuery; rest: string } | undefined {
   const has = (word: keyof typeof WORDS): boolean => asked.has(WORDS[word]);
   if (
     asked.has(
@@ -61,7 +62,7 @@ export function readPriceQuery(asked: Asked): { query: PriceQuery; rest: string 
     return undefined;
   if (
     !asked.has(PRICE) &&
-    !(["open", "close", "high", "low", "volume", "range", "trend", "up", "down", "change"] as const).some(has)
+    !(["mean", "open", "close", "high", "low", "volume", "range", "trend", "up", "down", "change"] as const).some(has)
   )
     return undefined;
   const dated = asked.reworded(
@@ -77,12 +78,18 @@ export function readPriceQuery(asked: Asked): { query: PriceQuery; rest: string 
       !spans.some((span) => overlaps(span, number)) &&
       !/[\p{L}&]/u.test(asked.text[number.start - 1] ?? ""),
   );
-  const test = has("up") === has("down") ? undefined : has("up") ? ">" : "<";
+  // "Opened higher than it closed" is a fall.
+  const [opens, closes, than] = [WORDS.open, WORDS.close, `${WORDS.up}, ${WORDS.down}`].map(
+    (words) => asked.find(words)?.start ?? NaN,
+  ) as [number, number, number];
+  const reversed = opens < than && than < closes && !asked.has("from, between, từ, đến");
+  const test = has("up") === has("down") ? undefined : has("up") !== reversed ? ">" : "<";
   const bound = test && numbers.find((number) => asked.before(number, `${WORDS.up}, ${WORDS.down}, than, hơn, $`));
   const rest = asked
     .pieces([
       ...spans,
       bound || undefined,
+      ...asked.all(names),
       ...asked.all(`${Object.values(WORDS).join(",")}, ${PRICE}, ${FILLER}, more, hơn, $`),
     ])
     .join(" ");
@@ -133,7 +140,12 @@ export function readPriceQuery(asked: Asked): { query: PriceQuery; rest: string 
     return found({
       measure,
       summary: moves && extreme && test === "<" ? "min" : summary,
-      wantsDay: has("day") || undefined,
+      wantsDay:
+        has("day") ||
+        (!!extreme &&
+          !asked.has("how much, bao nhiêu") &&
+          asked.has("volatile/busiest/best/worst/active day/session")) ||
+        undefined,
     });
   }
   if (bound) return found({ measure: field ?? "close", test, bound: bound.value });

@@ -7,7 +7,7 @@ import { formOf } from "../../form";
 import { IsoDay } from "../../period";
 import { defineTool } from "../../tool";
 
-const FREE = `am/will i free/available/busy, will i be free/available/busy, i am free/available, free slot/slots/time/hour/hours, open slot/slots, my availability, do i have time, can i fit,
+const FREE = `am/will i free/available/busy, will i be free/available/busy, i am free/available, free slot/slots/time/hour/hours, open slot/slots, my availability, do i have time, am i around, any gaps, have a gap, còn slot, có kẹt, can i fit,
   find a/me time/slot, minute/hour slot/gap, rảnh, rỗi, có bận, bận không/gì, trống lịch, trống lúc/giờ/khi nào, lịch/giờ trống, khung giờ nào trống, còn trống giờ/lịch`;
 const BUSY = "busy, bận";
 const [DAY_STARTS, DAY_ENDS] = ["08:00", "18:00"];
@@ -37,7 +37,10 @@ export default defineTool({
         .all(FREE)
         .some(({ start, end }) => !/^(?:r|r[oồ]i|co ban|ban (?:k|g)\w*)$/i.test(asked.text.slice(start, end))) ||
       (asked.has("tôi có bận") && !!asked.dates()[0]);
-    if (!found || !mayBeAgenda(asked) || asked.has("nhất, busiest, most, làm gì khi, to do in")) return undefined;
+    const ofMyDay =
+      asked.has("free, open, clear, busy, trống") && asked.dates().some((day) => asked.before(day, "my, lịch"));
+    if (!(found || ofMyDay) || !mayBeAgenda(asked) || asked.has("nhất, busiest, most, làm gì khi, to do in"))
+      return undefined;
     const { from, to, start, end, minutes } = readWhen(asked);
     if (!from && !start && !asked.has("am i, i am, my availability, tôi/mình rảnh, tôi/mình có rảnh")) return undefined;
     return {

@@ -16,7 +16,7 @@ import { formOf } from "../../form";
 import { IsoDay } from "../../period";
 import { defineTool } from "../../tool";
 
-const WHAT_IS_ON = `${CALENDAR}, ${MEETING}, do/did i have, have i got, am i doing, did i do, anything planned/scheduled/on, what is on, tôi/mình có gì, có việc/hẹn gì, tôi/mình làm gì, phải làm gì`;
+const WHAT_IS_ON = `${CALENDAR}, ${MEETING}, do/did i have, have i got, got anything, what is planned/scheduled, next on, what is coming up, am i doing, did i do, anything planned/scheduled/on, what is on, tôi/mình có gì, có việc/hẹn gì, tôi/mình làm gì, phải làm gì`;
 
 export default defineTool({
   name: "get_events",

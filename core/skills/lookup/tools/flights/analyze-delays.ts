@@ -10,7 +10,7 @@ import { findPeriod } from "../../period";
 import { defineTool } from "../../tool";
 
 const OF = {
-  cancelled: "cancelled/canceled/cancellation/cancellations, hủy",
+  cancelled: "cancel/cancels/cancelled/canceled/cancellation/cancellations, hủy",
   on_time: "on time, on - time, punctual/punctuality, đúng giờ",
   delayed: "delay/delays/delayed, late, trễ, chậm, hoãn",
 };
@@ -25,7 +25,7 @@ const FIGURES = {
   max: "longest, maximum, max, lâu nhất",
 };
 const LEAST = "least, lowest, fewest, shortest, ít/thấp nhất";
-const KNOWN = `${[OF, BY, FIGURES].flatMap(Object.values).join(",")}, ${LEAST}, flight/flights, arrival/arrivals/arrive/arrived/arriving, departure/departures/depart/departed/departing, what, which, how, many, is, are, was, were, has, have, had, the, of, for, from, to, at, in, on, by, per, each,
+const KNOWN = `${[OF, BY, FIGURES].flatMap(Object.values).join(",")}, ${LEAST}, flight/flights, arrival/arrivals/arrive/arrived/arriving, departure/departures/depart/departed/departing, left/leave/leaving, land/landed, ran/run, got/get, did/do/does, been, often, long, a, an, overall, usually, typical, what, which, how, many, is, are, was, were, has, have, had, the, of, for, from, to, at, in, on, by, per, each,
   more than, over, minutes/minute/min, time, most, highest, worst, best, all, that, out, there, total, number, analyze, file, this, with, chuyến, chuyến bay, bay, bị, có, là, của, từ, đi, đến, tới, nào, nhất, nhiều, cao, hay, bao nhiêu, bao lâu, mấy, phút,
   hơn, trên, quá, theo, mỗi, từng, số, trong, ngày, khởi hành, thời gian, các, phân tích, hạ cánh`;
 
@@ -64,7 +64,7 @@ export default defineTool({
     const by = asked.has("which, by/per/each, nào, theo, mỗi, từng") ? asked.which(BY) : undefined;
     const figure: DelayQuery["figure"] =
       asked.which(FIGURES) ??
-      (formOf(asked) === "count" || asked.has("most/fewest delays/cancellations/delayed") ? "count" : "share");
+      (formOf(asked) === "count" || asked.has("most/fewest delays/cancellations/delayed/flights") ? "count" : "share");
     if (!dataFile(asked) && !(asked.has("flights, chuyến bay") && figure !== "count" && !by)) return undefined;
     const airline = carrier?.airline ?? airlines().find(({ iata }) => iata === coded?.word.toUpperCase());
     return {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ranking } from "../../analysis";
 import { answer, counted, notFound, tableOf, yesNo } from "../../answer";
 import { formOf } from "../../form";
-import { DBLP, plainName, searchPapers } from "../../papers/dblp";
+import { DBLP, plainName, searchPapers, Years } from "../../papers/dblp";
 import {
   findAuthor,
   isCapitalised,
@@ -33,7 +33,7 @@ export default defineTool({
   args: z.object({
     name: z.string(),
     other: z.string().optional(),
-    year: z.number().optional(),
+    ...Years.shape,
     chosen: z.string().optional(),
   }),
   order: 31,
@@ -51,22 +51,22 @@ export default defineTool({
     const year = yearIn(asked);
     const names = namesIn(
       asked,
-      `${COAUTHOR}, ${TOGETHER}, ${MOST}, ${PAPERS}, and, with, between, ever, analyze, network, và, với, cùng, từng, chưa, nhau, phân tích`,
+      `${COAUTHOR}, ${TOGETHER}, ${MOST}, ${PAPERS}, and, with, between, ever, anything, something, before, analyze, network, và, với, cùng, từng, chưa, nhau, phân tích`,
       [year],
     );
     const [name, other] = names;
     return name && names.length <= 2 && names.every((each) => isPersonName(each) && (clear || isCapitalised(each)))
-      ? { name, other, year: year?.year }
+      ? { name, other, ...year?.years }
       : undefined;
   },
 
-  async run({ name, other, year, chosen }, call) {
+  async run({ name, other, year, lastYear, chosen }, call) {
     const { asked } = call;
     const { say, language, today } = asked;
     const author = await findAuthor(call, name, chosen);
     // Singers collaborate too.
     if (!author) return asked.has(`${COAUTHOR}, ${PAPERS}`) ? noSuchAuthor(name, asked) : undefined;
-    const { total, found } = await searchPapers(call, { author: author.name, year }, MOST_PAPERS);
+    const { total, found } = await searchPapers(call, { author: author.name, year, lastYear }, MOST_PAPERS);
     const source = { ...DBLP, url: author.url, day: today };
     const read = say(
       `${found.length} of ${total} papers by ${author.name} read`,

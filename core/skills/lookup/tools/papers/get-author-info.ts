@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ranking } from "../../analysis";
 import { answer, counted, facts, notFound } from "../../answer";
 import { formOf } from "../../form";
-import { DBLP, searchPapers } from "../../papers/dblp";
+import { DBLP, searchPapers, Years, formatYears } from "../../papers/dblp";
 import {
   findAuthor,
   isCapitalised,
@@ -32,14 +32,17 @@ export default defineTool({
   args: z.object({
     name: z.string(),
     fact: z.enum(["affiliation", "count", "profile"]),
-    year: z.number().optional(),
+    ...Years.shape,
     chosen: z.string().optional(),
   }),
   order: 33,
   hints: `${PAPERS}, ${PROFILE}, professor`,
 
   read(asked) {
-    const counts = formOf(asked) === "count" && asked.has(COUNTED) && !asked.has("about, on, về");
+    const counts =
+      formOf(asked) === "count" &&
+      asked.has(COUNTED) &&
+      !asked.all("about, on, về").some((word) => !asked.after(word, "dblp"));
     const works = asked.has(PROFILE) && asked.has("work/works, làm việc");
     const fact: "count" | "affiliation" | "profile" | undefined = counts
       ? "count"
@@ -56,11 +59,11 @@ export default defineTool({
       [year],
     );
     return others.length === 0 && isPersonName(name) && (isCapitalised(name) || counts)
-      ? { name, fact, year: year?.year }
+      ? { name, fact, ...year?.years }
       : undefined;
   },
 
-  async run({ name, fact, year, chosen }, call) {
+  async run({ name, fact, year, lastYear, chosen }, call) {
     const { asked } = call;
     const { say, language, today } = asked;
     const author = await findAuthor(call, name, chosen);
@@ -86,12 +89,16 @@ export default defineTool({
     }
     const { total, found } = await searchPapers(
       call,
-      { author: author.name, year },
+      { author: author.name, year, lastYear },
       fact === "count" ? 10 : MOST_PAPERS,
     );
     if (fact === "count")
       return answer(
-        counted(total, language, [author.name, year, say("papers", "bài báo")].filter(Boolean).join(" · ")),
+        counted(
+          total,
+          language,
+          [author.name, formatYears({ year, lastYear }), say("papers", "bài báo")].filter(Boolean).join(" · "),
+        ),
         language,
         source,
         paperTable(found, asked),

@@ -3,7 +3,7 @@ import { formatNumber } from "@/core/i18n/format";
 import { ranking } from "../../analysis";
 import { answer, counted, notFound, tableOf } from "../../answer";
 import { formOf } from "../../form";
-import { DBLP, plainName, searchPapers } from "../../papers/dblp";
+import { DBLP, plainName, searchPapers, Years, formatYears } from "../../papers/dblp";
 import {
   findAuthor,
   isCapitalised,
@@ -32,7 +32,7 @@ export default defineTool({
   },
   args: z.object({
     venue: z.string(),
-    year: z.number().optional(),
+    ...Years.shape,
     query: z.string().optional(),
     author: z.string().optional(),
     chosen: z.string().optional(),
@@ -70,10 +70,10 @@ export default defineTool({
         isCapitalised(name) &&
         !/(?:on|about|về) $/.test(asked.text.slice(0, asked.text.indexOf(name))),
     );
-    return { venue, year: year?.year, author, query: names.filter((name) => name !== author).join(" ") || undefined };
+    return { venue, ...year?.years, author, query: names.filter((name) => name !== author).join(" ") || undefined };
   },
 
-  async run({ venue, year, query, author: name, chosen }, call) {
+  async run({ venue, year, lastYear, query, author: name, chosen }, call) {
     const { asked } = call;
     const { say, language, today } = asked;
     const author = name ? await findAuthor(call, name, chosen) : undefined;
@@ -89,10 +89,10 @@ export default defineTool({
     const ranks = asked.has(TOP);
     const { total, found } = await searchPapers(
       call,
-      { venue: renamed ?? venue, year, query, author: author?.name },
+      { venue: renamed ?? venue, year, lastYear, query, author: author?.name },
       ranks ? 6000 : 30,
     );
-    const detail = [venue, year, query, author?.name].filter(Boolean).join(" · ");
+    const detail = [venue, formatYears({ year, lastYear }), query, author?.name].filter(Boolean).join(" · ");
     if (total === 0 && !query && !author)
       return notFound(say(`dblp has no papers for ${detail}.`, `dblp không có bài nào của ${detail}.`));
     const source = { ...DBLP, day: today };

@@ -3,7 +3,7 @@ import { formatNumber } from "@/core/i18n/format";
 import { foldedWords } from "@/core/text/fold";
 import { answer, counted, notFound, type Headline } from "../../answer";
 import { formOf } from "../../form";
-import { DBLP, plainName, searchPapers } from "../../papers/dblp";
+import { DBLP, plainName, searchPapers, Years, formatYears } from "../../papers/dblp";
 import {
   findAuthor,
   isCapitalised,
@@ -35,7 +35,7 @@ export default defineTool({
   args: z.object({
     query: z.string().optional(),
     author: z.string().optional(),
-    year: z.number().optional(),
+    ...Years.shape,
     fact: z.enum(["authors", "year", "venue"]).optional(),
     chosen: z.string().optional(),
   }),
@@ -49,7 +49,9 @@ export default defineTool({
     if (!mayBeScholarly(asked) || !(clear || asked.has(`${MAYBE_PAPERS}, publish/published`))) return undefined;
     if (fact) {
       const query = quoted ?? namesIn(asked, FACTS[fact]).join(" ");
-      return query && (clear || (asked.has("bài báo") && quoted)) ? { query, fact } : undefined;
+      return query && (clear || (quoted && asked.has("bài báo, conference, journal, venue, hội nghị, tạp chí")))
+        ? { query, fact }
+        : undefined;
     }
     const about = asked.find(ABOUT);
     const head = asked.reworded(asked.text.slice(0, about?.start));
@@ -71,18 +73,18 @@ export default defineTool({
     )
       return undefined;
     return clear || (author && isCapitalised(author) && asked.has("bài báo, công trình, paper, published"))
-      ? { query, author, year: year?.year }
+      ? { query, author, ...year?.years }
       : undefined;
   },
 
-  async run({ query, author: name, year, fact, chosen }, call) {
+  async run({ query, author: name, year, lastYear, fact, chosen }, call) {
     const { asked } = call;
     const { say, language, today } = asked;
     const author = name ? await findAuthor(call, name, chosen) : undefined;
     if (name && !author) return noSuchAuthor(name, asked);
-    const { total, found } = await searchPapers(call, { query, author: author?.name, year }, fact ? 100 : 20);
+    const { total, found } = await searchPapers(call, { query, author: author?.name, year, lastYear }, fact ? 100 : 20);
     const source = { ...DBLP, url: author?.url ?? DBLP.url, day: today };
-    const detail = [query, author?.name, year].filter(Boolean).join(" · ");
+    const detail = [query, author?.name, formatYears({ year, lastYear })].filter(Boolean).join(" · ");
     if (!fact && formOf(asked) === "count")
       return answer(counted(total, language, detail), language, source, paperTable(found, asked));
     if (!found[0])

@@ -38,7 +38,7 @@ export default defineTool({
     )
       return undefined;
     const { name = "", place } = businessIn(
-      asked.reworded(asked.text.replace(/\s(?:and|or|vs\.?|versus|và|với|hay|va|voi)\s|[,:]/gi, " | ")),
+      asked.reworded(asked.text.replace(/\s(?:and|or|than|vs\.?|versus|và|với|hay|va|voi)\s|[,:]/gi, " | ")),
       `${COMPARING}, ${RATED}, which, which one/restaurant/place, between, tabs/tab, open, quán/chỗ/cái/nơi nào, giữa, đang mở`,
     );
     const names = name
@@ -49,7 +49,7 @@ export default defineTool({
     const fits =
       names.length === 0
         ? asked.has("tabs, tab") || inFile
-        : names.length > 1 && (hasReviewSource(asked, name) || asked.has(RATING));
+        : names.length > 1 && (hasReviewSource(asked, names[0]) || asked.has(RATING));
     return fits && names.length <= 5 ? { names, place } : undefined;
   },
 

@@ -31,7 +31,7 @@ export default defineTool({
   read(asked) {
     if (
       !asked.has(
-        "reviews, rating/rated, many stars, mấy/nhiêu sao, các/những/xem/đọc/nhiêu đánh giá, nhận xét, điểm đánh giá, đánh giá của/về/quán/nhà/xấu/tốt, review quán/nhà, đánh giá # sao",
+        "reviews, rating/rated, many stars, mấy/nhiêu sao, các/những/xem/đọc/nhiêu đánh giá, nhận xét, điểm đánh giá, đánh giá của/về/quán/nhà/xấu/tốt, review quán/nhà, đánh giá # sao, mấy/vài/lượt đánh giá, đánh giá tiêu/tích cực",
       )
     )
       return undefined;

@@ -76,7 +76,10 @@ export default defineTool({
     const near = asked.find(NEAR_ME);
     const named = asked.has(`${EATERY}, place/places/somewhere to eat, where to eat, chỗ ăn, ăn gì`);
     if (
-      !(named || (dish && (near ?? asked.has(`${BEST}, place/places/spot/spots, where can i`)))) ||
+      !(
+        named ||
+        (dish && (near ?? asked.has(`${BEST}, place/places/spot/spots, where can i, food near/in/around, near`)))
+      ) ||
       asked.input.attachments.length > 0
     )
       return undefined;

@@ -65,7 +65,17 @@ export default defineTool({
     return answer(
       { form: "money", text: formatMoney(value, "VND", language), values: [value], detail },
       language,
-      { ...SJC, day: day ?? today },
+      {
+        ...SJC,
+        day:
+          day ??
+          /\d\d\/\d\d\/\d{4}/
+            .exec(latestDate ?? "")?.[0]
+            .split("/")
+            .reverse()
+            .join("-") ??
+          today,
+      },
       [table],
     );
   },

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { addMonths, fromIso, toIso } from "@/core/text/days";
+import { fold, foldedWords } from "@/core/text/fold";
 import { notFound } from "../../answer";
+import type { Asked } from "../../asked";
 import { dataFile } from "../../files";
 import { answerFromHistory } from "../../prices/history";
 import { PriceQuery, readPriceQuery } from "../../prices/query";
@@ -12,6 +14,19 @@ const GOLD = "gold, xau, vàng";
 const MARKET = "world, global, spot, new york, ice, comex, ounce, oz, an ounce, pound, thế giới, quốc tế, sàn, kỳ hạn";
 /** A name has no more words than this: "Vinamilk", "S&P 500", "cà phê". */
 const LONGEST_NAME = 3;
+
+/** A word that is not understood may change the question, unless it is plainly what the file is the price of. */
+function isName(words: string, asked: Asked): boolean {
+  const inFileName = foldedWords(dataFile(asked)!.name);
+  const parts = words.split(" ").filter(Boolean);
+  const besidePrice =
+    asked.all("price of, giá, cổ phiếu").some(({ end }) => asked.text.startsWith(words, end + 1)) ||
+    new RegExp(`${words.replace(/[^\p{L} ]/gu, ".")} (?:price|stock|futures|clos|open)`, "iu").test(asked.text);
+  return (
+    parts.length <= LONGEST_NAME &&
+    (besidePrice || parts.every((part) => /\p{Lu}/u.test(part) || inFileName.includes(fold(part))))
+  );
+}
 
 export default defineTool({
   name: "get_price_history",
@@ -27,13 +42,11 @@ export default defineTool({
     const of: keyof typeof FUTURES | "file" | undefined = dataFile(asked)
       ? "file"
       : asked.which({ coffee: COFFEE, gold: GOLD });
-    const read = of && readPriceQuery(asked);
+    const read = of && readPriceQuery(asked, `${COFFEE}, ${GOLD}, ${MARKET}`);
     if (!of || !read) return undefined;
-    const unknown = asked.reworded(read.rest).rest(`${COFFEE}, ${GOLD}, ${MARKET}`);
+    const unknown = read.rest;
     if (of === "file")
-      return unknown.split(" ").length <= LONGEST_NAME &&
-        !/(?:^| )\d/.test(unknown) &&
-        (read.query.from ?? read.query.summary)
+      return isName(unknown, asked) && !/(?:^| )\d/.test(unknown) && (read.query.from ?? read.query.summary)
         ? { ...read.query, of }
         : undefined;
     // "When does the cafe open" has no price in it.

@@ -4,6 +4,7 @@ import { fromIso, toIso } from "@/core/text/days";
 import { fold } from "@/core/text/fold";
 import { findPlaces } from "@/core/text/places";
 import { answer, formatPeriod, notFound, tableOf, yesNo, type Headline } from "../../answer";
+import { overlaps } from "../../asked";
 import { formOf } from "../../form";
 import { findPeriod, IsoDay } from "../../period";
 import { fetchWeather, findTowns, OPEN_METEO, skyOf, type Town } from "../../places/weather";
@@ -71,7 +72,10 @@ export default defineTool({
       return undefined;
     const period = findPeriod(asked, asked.has("was, did, đã"));
     const known = findPlaces(asked.text, asked.language);
-    const [place, ...more] = asked.pieces([period, ...asked.all(KNOWN)], `${IN}, the, for, on, a, to, vào, ngày`);
+    const [place, ...more] = asked.pieces(
+      [period, ...asked.all(KNOWN).filter((word) => !known.some((town) => overlaps(town, word)))],
+      `${IN}, the, for, on, a, to, vào, ngày`,
+    );
     const named = asked.has(WEATHER);
     const led = place && asked.has(IN) && /^\p{Lu}/u.test(place);
     const isPlace =
