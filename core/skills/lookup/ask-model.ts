@@ -5,7 +5,7 @@ import type { Asked } from "./asked";
 import type { Choice } from "./registry";
 import type { Tool } from "./tool";
 
-export async function fillArguments<Args>(
+async function fillArguments<Args>(
   model: Model,
   asked: Asked,
   { name, description, args }: Pick<Tool<Args>, "name" | "description" | "args">,

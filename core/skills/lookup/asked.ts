@@ -15,7 +15,7 @@ function tableOf(list: string): Phrases<true> {
   return table;
 }
 
-export const COURTESY = `please, can/could/would you, tell/show/give me, let me know, i want/need to, i would like to, help me, hey, hi,
+const COURTESY = `please, can/could/would you, tell/show/give me, let me know, i want/need to, i would like to, help me, hey, hi,
   thanks, finai, ok, cho biết, bạn có thể, tôi cần/muốn, tôi muốn biết, ta, làm ơn, vui lòng, hãy, giúp, giúp/hộ/cho tôi/mình/em/anh/chị, cho tôi/mình/em biết/hỏi/xem, cho hỏi, cho xin, xin, cho tôi/mình/em xin, nhé, nha, nhá, với,
   vậy, thế, ạ, à, nhỉ, ơi, hả, ?, ., !, :, ;, (, ), ", “, ”, ', ‘, ’`;
 

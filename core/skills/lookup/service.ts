@@ -53,7 +53,7 @@ export async function keyFor(
   return key;
 }
 
-export function changedFormat(service: string): UserError {
+function changedFormat(service: string): UserError {
   return new UserError({
     en: `${service} answered in a format that finAI does not know. The service may have changed.`,
     vi: `${service} trả lời theo định dạng mà finAI không nhận ra. Có thể dịch vụ đã thay đổi.`,

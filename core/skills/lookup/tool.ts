@@ -41,7 +41,7 @@ export function askWhich(text: string, field: string, choices: Question["choices
 }
 
 /** Undefined passes the request on to the next tool or skill. */
-export type Reply<Args> = Answer | { confirm: Confirmation; args: Args } | undefined;
+type Reply<Args> = Answer | { confirm: Confirmation; args: Args } | undefined;
 
 export interface Tool<Args = Record<string, unknown>> {
   name: string;

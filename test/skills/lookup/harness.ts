@@ -10,7 +10,7 @@ import { lookupSites } from "../../../e2e/sites/lookup/services";
 import { parsePage } from "../../eval/saved-page";
 
 /** A Wednesday, 14:00 in Vietnam. */
-export const NOW = "2026-08-19T07:00:00Z";
+const NOW = "2026-08-19T07:00:00Z";
 
 /** The lookup skill on replies of each service's shape, with no browser and no socket. `sites` replaces hosts. */
 export function setUp({

@@ -3,18 +3,12 @@ import { formOf } from "../form";
 import { solveDates } from "./calendar";
 import { solveExpression } from "./expression";
 import { solveInterest } from "./interest";
-import {
-  solveConversion,
-  solveJourney,
-  solveList,
-  solveProportion,
-  solveQuotient,
-  solveRate,
-  solveShape,
-} from "./measures";
+import { solveList } from "./lists";
+import { solveConversion, solveJourney, solveShape } from "./measures";
 import { solveNamed } from "./numbers";
 import { solveOriginal, solvePercentage, solveProfit } from "./percent";
 import { readProblem } from "./problem";
+import { solveProportion, solveQuotient, solveRate } from "./ratios";
 import type { Solution, Solver } from "./solution";
 import { solveStory } from "./story";
 

@@ -4,7 +4,7 @@ import { readSecret } from "@/core/store/settings";
 import { address, fetchJson, HOUR, type Net } from "../service";
 
 export const OPENALEX = { name: "OpenAlex", freshMs: 24 * HOUR };
-export const CROSSREF = { name: "Crossref", freshMs: 24 * HOUR, gapMs: 1000 };
+const CROSSREF = { name: "Crossref", freshMs: 24 * HOUR, gapMs: 1000 };
 
 export interface Cited {
   title: string;
