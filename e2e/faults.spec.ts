@@ -116,3 +116,35 @@ test("after an update, a page that stayed open is acted on once", async ({ finai
   expect(await orders()).toBe(1);
   expect(await finai.panel.table("turns")).toHaveLength(2);
 });
+
+test("offline, that is what the turn says", async ({ finai }) => {
+  await finai.driver.breakBackground(finai.control, ({ navigator }) =>
+    Object.defineProperty(navigator, "onLine", { value: false }),
+  );
+  expect((await finai.panel.ask(QUESTION)).shown).toContain("You are offline");
+  await finai.killBackground();
+});
+
+test("too many tabs, or too many steps, are refused before anything is done", async ({ finai }) => {
+  const { page } = await openCheckout(finai);
+  const steps = Array.from({ length: 41 }, () => "điền người nhận là Hoa").join(" rồi ");
+  expect((await finai.panel.ask(steps)).shown).toContain("tối đa 40 bước");
+  expect(await page.evaluate(() => document.querySelector("input").value)).toBe("Lan");
+
+  const request = {
+    type: "ask",
+    conversationId: "c",
+    text: "compare these tabs",
+    timestamp: new Date().toISOString(),
+    timeZone: "UTC",
+    language: "en",
+  };
+  const reply = await finai.control.evaluate((request) => (globalThis.browser ?? chrome).runtime.sendMessage(request), {
+    ...request,
+    windowId: finai.windowId,
+    withSelection: false,
+    attachments: [],
+    chosenTabs: Array.from({ length: 31 }, (_, at) => at),
+  });
+  expect(reply.problem.en).toContain("30");
+});

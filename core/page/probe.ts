@@ -33,8 +33,9 @@ export function probe(document: Document): PageContext {
     has: {
       article: prose.length >= ARTICLE || document.contentType === "application/pdf",
       tables:
-        document.querySelector('table tr + tr > td + td, table tr + tr > th + td, [role="grid"], [role="table"]') !==
-        null,
+        document.querySelector(
+          'table tr + tr > td + td, table tr + tr > th + td, table tr + tr > td + th, [role="grid"], [role="table"]',
+        ) !== null,
       products: hasProducts(document),
       forms: document.querySelector(field) !== null,
     },

@@ -33,7 +33,11 @@ export function detectLanguage(text: string): Language | undefined {
   for (const part of [opening.split(/: |\n/)[0]!.replace(QUOTED_OR_ADDRESS, " "), opening]) {
     // The "on" of làm ơn and cảm ơn is not English.
     const words = (part.replace(/\b([lc]am) on\b/gi, "$1").match(/\p{L}+/gu) ?? []).slice(0, 40);
-    const score = words.reduce((sum, word, at) => sum + lean(word, at === 0), 0);
+    const leans = words.map((word, at) => lean(word, at === 0));
+    // Before a Vietnamese word, "them" is thêm and "it" is ít.
+    const isBorrowed = (at: number): boolean =>
+      (leans[at + 1] ?? 0) >= 1.5 && isSyllable(words[at] ?? "") && /^[a-z]+$/.test(words[at + 1] ?? "");
+    const score = leans.reduce((sum, weight, at) => sum + (weight < 0 && isBorrowed(at) ? 0 : weight), 0);
     if (score >= 0.75) return "vi";
     // One English word is enough before a quotation: translate "xin chào".
     if (score <= (/["“`]/.test(opening) ? -0.3 : -0.75)) return "en";

@@ -32,7 +32,7 @@ export async function askModel(
   if (limit.aborted) return undefined;
   // The limit holds even for a back end that is slow to notice its signal.
   const late = new Promise<undefined>((resolve) => limit.addEventListener("abort", () => resolve(undefined)));
-  return Promise.race([askJson(model, { system: SYSTEM, user, maxTokens: 32 }, Opinion, limit), late]);
+  return Promise.race([askJson(model, { system: SYSTEM, user, maxTokens: 48 }, Opinion, limit), late]);
 }
 
 /** The rules' spec with the model's opinion. Level, risk and flags can only go up. */

@@ -8,7 +8,7 @@ const ME = "tôi/mình/em/anh/chị/tao";
 const opening =
   phraseList(`tìm, tìm kiếm, kiếm, mua, sắm, cần, muốn, đang, tính, định, gợi ý, đề xuất, tư vấn, giới thiệu, nên, chọn, hãy, giúp, hộ,
   cho/giúp/hộ ${ME}, tôi, mình, em, bạn, ơi, có, có thể, vui lòng, xem, săn, vài, mấy, một vài/số, các, những, con, cái, chiếc, mẫu, loại, so sánh, giá, đặt, với,
-  find, search, search/look/looking/shop/shopping for, recommend, suggest, shortlist, show, get, give, buy, order, need, want, looking, would like, to, me, i, am, please, can/could you,
+  find, search, look, shop, shopping, search/look/looking/shop/shopping for, recommend, suggest, shortlist, show, get, give, buy, order, need, want, looking, would like, to, me, i, am, please, can/could you,
   help, book, reserve, couple of, a, an, the, some, any, a few, good, decent, best, what is/are, which, top, compare, in the market for, just, for`);
 const closing =
   phraseList(`nào, không, nhé, nha, ạ, đi, với, giúp, hộ, cho/giúp/hộ ${ME}, thôi, vậy, mà, thì, là, giá, tầm, khoảng, có, và, được, luôn, nhỉ, cho, ở, vào, từ, đến, lúc, ra, to, from, on, on this site/page, trên trang này, nào tốt/ngon/ổn,

@@ -3,7 +3,8 @@ import { lookup } from "@/core/skills/lookup";
 import { read } from "@/core/skills/read";
 import { research } from "@/core/skills/research";
 import { tables, tablesFirst } from "@/core/skills/tables";
+import { talk } from "@/core/skills/talk";
 import type { Skill } from "@/core/turn/skill";
 
 /** Of two skills that fit a request equally, the earlier is tried first. */
-export const skills: Skill[] = [tablesFirst, lookup, act, tables, read, research];
+export const skills: Skill[] = [tablesFirst, lookup, act, tables, read, research, talk];

@@ -28,6 +28,8 @@ export const Attempt = z.object({
   level: ActionLevel,
   /** Ask even if the step looks harmless. */
   mustConfirm: z.boolean().optional(),
+  /** The last step of a request to commit. It is asked about too, unless it only fills a form that is yet to be sent. */
+  endsCommit: z.boolean().optional(),
   /** From the `confirm` reply that the user approved. */
   ticket: z.string().optional(),
 });
@@ -123,7 +125,7 @@ function start(
  */
 export async function perform(
   document: Document,
-  { id, action, level, mustConfirm, ticket }: Attempt,
+  { id, action, level, mustConfirm, endsCommit, ticket }: Attempt,
 ): Promise<Performed> {
   const approvedSeal = spendTicket(ticket);
   const element = elementOf(id);
@@ -153,8 +155,9 @@ export async function perform(
     const { stakes, seal } = look();
     return { ok: false, reason: "confirm", stakes, ticket: issueTicket(faceOf(element), seal) };
   };
+  const onlyFills = !evidence.savesItself && !["button", "link", "disclosure"].includes(role);
   // An approved step whose element has since come to look harmless is still not the step that was approved.
-  if (verdict === "confirm" || mustConfirm || ticket) {
+  if (verdict === "confirm" || mustConfirm || (endsCommit && !onlyFills) || ticket) {
     const incomplete = incompleteField(element, control, action);
     if (incomplete) return incomplete;
     unchanged = () => look().seal === approvedSeal;

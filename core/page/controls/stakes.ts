@@ -105,7 +105,6 @@ export function stakesOf(element: Element, control: Control, beside: string): { 
       sent,
       target,
       figures,
-      beside,
       lines[stated + 1 || Infinity],
     ]),
   };

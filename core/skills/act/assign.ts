@@ -79,7 +79,11 @@ class Reader {
   /** The steps for the first assignment, and then one for the words that are left. */
   read(): Step[] | undefined {
     const { units, step } = this;
-    let from = 0;
+    // "the contact form: …" only says where.
+    const form = units
+      .slice(0, 5)
+      .findIndex(({ written }, at) => /^form$/i.test(written) && skip(links, units, at + 1) > at + 1);
+    let from = form > 1 ? form : 0;
     for (let before = -1; from !== before;) {
       before = from;
       if (skip(myDetails, units, from) > from) return [{ kind: "details", target: step.text }];
@@ -235,7 +239,9 @@ class Reader {
     const to =
       chosen &&
       chosen.to < end &&
-      (this.label(chosen.to) ?? optionsAt(units, chosen.to, scene)[0] ?? this.count(chosen.to))
+      [chosen.to, afterLoose(units, chosen.to)].some(
+        (at) => this.label(at) ?? optionsAt(units, at, scene)[0] ?? this.count(at),
+      )
         ? chosen.to
         : Math.max(end, chosen?.to ?? 0);
     return this.then([this.assignment(anchor, target, chosen ? valueStart : start, to)], to);

@@ -30,7 +30,8 @@ export function mayNameControl({ spec, input }: SkillRequest): boolean {
 
 /** Whether the plan's first step clearly names something to press or choose. Typing is never guessed at. */
 export function namesControl(plan: Plan, scene: Scene, today: string): boolean {
-  const [step] = plan.steps;
+  const [first] = plan.steps;
+  const step = first?.kind === "open" ? { ...first, kind: "click" as const, bare: true } : first;
   if (step?.kind !== "click" && step?.kind !== "check" && step?.kind !== "set") return false;
   const known = { today, request: "", details: SAVED_DETAILS.defaults, heldBack: false };
   const grounding = ground(step, scene, known);
@@ -44,16 +45,14 @@ export function namesControl(plan: Plan, scene: Scene, today: string): boolean {
       (choice.is === "already" || (choice.is === "tasks" && choice.tasks[0]?.kind === "move"))
     );
   }
+  // "show me the prices" is no wish to leave by a link of that name.
+  const leaves = task?.kind === "move" && scene.controls.some(({ id, href }) => id === task.pin.id && href);
+  if (leaves && !plan.operates) return false;
   if (task?.kind !== "move" || plan.verb) return task?.kind === "check" || task?.kind === "move";
   // With no verb of ours, the request must open as a button does: "request a viewing".
   const control = scene.controls.find(({ id }) => id === task.pin.id);
   const [opener] = unitsOf(step.kind === "set" ? step.text : step.target, scene.language);
   const label = scene.label(control?.names[0] ?? "");
   const match = opener && matchUnit(opener, label);
-  return (
-    control?.role !== "link" &&
-    match !== undefined &&
-    match.strength >= STRENGTH.idea &&
-    match.words.some((word) => word === label.tokens[0])
-  );
+  return match !== undefined && match.strength >= STRENGTH.idea && match.words.some((word) => word === label.tokens[0]);
 }

@@ -101,9 +101,9 @@ function best(units: Unit[], controls: Placed[], scene: Scene, spare: boolean): 
   const matches = controls
     .flatMap((control) => matchControl(units, control, scene, deed) ?? [])
     .filter(
-      ({ unexplained }) =>
+      ({ unexplained, inRow }) =>
         (spare && deed) ||
-        (1 - unexplained.length / firm >= LEAST_EXPLAINED &&
+        ((1 - unexplained.length / firm >= LEAST_EXPLAINED || (deed && inRow > 0)) &&
           !unexplained.some(({ tokens }) => tokens[0]?.kind === "digits")),
     );
   const top = Math.max(...matches.map(({ score }) => score));

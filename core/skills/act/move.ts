@@ -144,12 +144,13 @@ export async function makeMove(move: Move, stage: Stage): Promise<Advance> {
   const switched = move.ticket !== undefined && !(await tabs.isActive(run.tabId));
   if (switched) await tabs.activate(run.tabId);
   const isLast = run.tasks.length === 1 && move.step !== undefined;
-  const mustConfirm = switched || move.caution !== undefined || (run.owesConfirmation && isLast);
+
   const attempt = {
     id: move.pin.id,
     action: move.action,
     level: move.caution === "guessed" ? ("Act-1" as const) : run.level,
-    mustConfirm,
+    mustConfirm: switched || move.caution !== undefined,
+    endsCommit: run.owesConfirmation && isLast,
     ticket: switched ? undefined : move.ticket,
   };
 

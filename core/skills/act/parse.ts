@@ -28,7 +28,7 @@ const closers = phraseList(`${COURTESIES}, ${PARTICLES}`);
 const directions = phraseTable(DIRECTIONS);
 const states = phraseTable(STATES);
 const here = phraseList(
-  "this site/page/shop for, the site for, on/in this site/page/shop, here, trên/ở/trong trang/web/shop này, ở đây",
+  "this/the site/page/shop/store/catalogue/catalog/list/docs/forum for, on/in this site/page/shop, here, trên/ở/trong trang/web/shop này, ở đây",
 );
 const LONGEST_WAIT = 20;
 
@@ -202,6 +202,7 @@ function repeatsLast(last: Step | undefined, step: Step | undefined, language: L
   const firm = (words: string): Unit[] => unitsOf(words, language).filter(({ loose }) => !loose);
   if (last && step?.kind === "set")
     return firm(step.text).every(({ written }) => last.kind === "set" && /^(form|out)$/i.test(written));
+  if (last?.kind === "check" && step?.kind === "check") return firm(step.target).length === 0;
   if (last?.kind !== "click" || step?.kind !== "click" || !dictatedIn(last.target)) return false;
   const sends = (unit: Unit | undefined): boolean => deedsOf(unit).some((deed) => SENDING.includes(deed));
   return sends(firm(last.target)[0]) && firm(step.target).every(sends);

@@ -10,7 +10,7 @@ export const VERBS = {
   off: `untick, uncheck, unselect, deselect, disable, turn/switch/toggle off, opt out, opt out of, unmark,
      tắt, ngừng/thôi nhận, bỏ tick/tích/chọn/check, bỏ dấu tick/tích, bỏ đánh dấu, gỡ tick/tích`,
   clear: `clear, empty, blank out, xóa trắng, xóa nội dung, để trống, bỏ trống`,
-  open: `open, open up, go to, visit, navigate to, take me to, show, show me, view, expand, mở, mở rộng, vào, truy cập, đi tới/đến, xem, sang, qua`,
+  open: `open, open up, go to, visit, navigate to, take me to, show, show me, view, expand, cho xem, coi, cho coi, mở, mở rộng, vào, truy cập, đi tới/đến, xem, sang, qua`,
   scroll: `scroll, jump, go down/up, xuống, lên, cuộn, kéo, lướt, lăn, nhảy tới/đến`,
   search: `search, search for, look for/up, find, tìm, tìm kiếm, kiếm, tra cứu`,
   wait: `wait, wait for, chờ, đợi`,
@@ -18,7 +18,7 @@ export const VERBS = {
 } as const;
 export type Verb = keyof typeof VERBS;
 
-export const NEGATIONS = `do not, not, never, no need to, without, hold off, hold off on, no, skip,
+export const NEGATIONS = `do not, i do not want/need, tôi/mình/em không muốn/cần, not, never, no need to, without, hold off, hold off on, no, skip,
   đừng, đừng có/vội, chưa, chưa cần/vội/muốn, khoan, khoan hãy/đã, không, không cần/phải/được/muốn, khỏi, khỏi cần, chớ, để sau`;
 
 /** These put off what was named before them: "pay later", "mua sau". */
@@ -45,8 +45,8 @@ export const PLACES = `in, to, into, as, for, under, from, on, vào, vô, làm, 
 /** Words that a request has and a label need not. */
 export const LOOSE_WORDS = {
   en: `the, a, an, my, me, this, that, it, its, them, of, to, for, on, in, at, with, and, one, ones, up, please, here, now, from, by,
-  button, link, field, box, checkbox, option, tab, section, dropdown, menu item, toggle, switch, icon, row, item, items, page, site, website, setting, called, named, labelled, labeled, when`,
-  vi: `nút, ô, khung, khi, vô, mục, phần, cái, chiếc, con, này, đó, kia, ấy, của, tôi, mình, em, cho, vào, ở, trên, trong, đi, luôn, ra, lại, giúp, hộ, nha, nhé, là, và, với, có,
+  button, link, field, box, checkbox, option, tab, section, dropdown, menu item, toggle, switch, icon, row, item, items, page, site, website, setting, called, named, labelled, labeled, when, number of`,
+  vi: `nút, ô, khung, khi, vô, mục, phần, cái, chiếc, con, cuốn, quyển, này, đó, kia, ấy, của, tôi, mình, em, cho, vào, ở, trên, trong, đi, luôn, ra, lại, giúp, hộ, nha, nhé, là, và, với, có,
   dòng, trang, web, chỗ, thẻ, biểu tượng, tùy chọn, chế độ, khỏi, đây, nó, thôi, món, sản phẩm, theo, bằng`,
 };
 
@@ -70,5 +70,5 @@ export const DIRECTIONS = {
 export const STATES = { on: "on, yes, bật, có", off: "off, no, tắt, không" };
 export const COUNTERS = `cái, chiếc, bộ, đôi, hộp, gói, chai, lon, cuốn, quyển, ly, phần, suất, con, vé, người, khách, ghế, people, guests, tickets, seats, items, pieces, pcs, units, copies, pairs, of`;
 export const THE_FORM = `form, the/this/that form, biểu mẫu, form/đơn/mẫu này, thông tin, thông tin sau`;
-export const MY_DETAILS = `my details/info/information/profile, my saved/usual/contact/shipping details/info/information, saved details,
+export const MY_DETAILS = `my details/info/information, my saved/usual/contact/shipping details/info/information, saved details,
   thông tin của tôi/mình/em, thông tin đã lưu, thông tin cá nhân, thông tin giao/nhận hàng`;
