@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildInput } from "@/core/input/build";
 import { Asked } from "@/core/skills/lookup/asked";

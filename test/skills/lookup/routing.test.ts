@@ -400,7 +400,8 @@ how to calculate compound interest
 giá iPhone 17 bao nhiêu
 vì sao tỷ giá tăng
 restaurant industry trends 2026
-bao nhiêu tuổi được lái xe`;
+bao nhiêu tuổi được lái xe
+how many seconds in 99999999999999999999999 hours|calculate`;
 
 test.each(REQUESTS.split("\n").map((line) => [line]))("%s", async (line) => {
   const [text, tool, args] = line.split("|");

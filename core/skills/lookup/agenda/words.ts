@@ -72,6 +72,8 @@ export interface When {
 export const nowOf = ({ input }: Asked): Wall => wallAt(Date.parse(input.timestamp), input.time_zone);
 const later = (time: string, minutes: number): string => addMinutes(`2000-01-01T${time}`, minutes).slice(11);
 
+const LONGEST_LENGTH = 100_000;
+
 /** "30 phút", "1.5 hours", "half an hour": a length of time, with where it stands. */
 function findLength(asked: Asked, taken: Span[]): (Span & { minutes: number }) | undefined {
   const spoken = asked.find("half an hour, nửa tiếng/giờ");
@@ -80,7 +82,10 @@ function findLength(asked: Asked, taken: Span[]): (Span & { minutes: number }) |
   const found = readProblem(asked).figures.flatMap(({ unit, value, written }) => {
     const start = asked.text.indexOf(written);
     const span = { start, end: start + written.length };
-    const isLength = /^(?:h|min)$/.test(unit?.symbol ?? "") && !taken.some((other) => overlaps(other, span));
+    const isLength =
+      /^(?:h|min)$/.test(unit?.symbol ?? "") &&
+      value.lt(LONGEST_LENGTH) &&
+      !taken.some((other) => overlaps(other, span));
     return isLength ? { ...span, minutes: Math.round(value.times(unit!.size).div(60).toNumber()) } : [];
   });
   return (

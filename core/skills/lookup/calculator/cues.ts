@@ -47,7 +47,7 @@ const CUES = {
   wage: "salary, income, wage, earn/earns, paycheck, lương, thu nhập",
   included:
     "including, includes, included, incl, inclusive, after, gross, đã gồm/có/tính, đã bao gồm, gồm, bao gồm, sau, sau khi",
-  original: `net, original, originally, before, excluding, excl, without, pre, ex, regular/full/list price, gốc, trước, ban đầu, chưa,
+  original: `net, original, originally, before, excluding, excl, without, pre, ex, regular/full/list price, gốc, trước, ban đầu, cũ, old, previous, chưa,
     chưa có/gồm/tính, chưa bao gồm, lúc đầu, niêm yết`,
   left: "left, remaining, remain/remains, take home, take - home, còn, còn lại, thực nhận/lĩnh/lãnh",
   total: `total, altogether, in all, sum, final, new, now, pay, cost/costs, balance, end up, worth, grow to, tổng, tổng cộng, hết, phải trả, thanh toán,

@@ -65,7 +65,7 @@ function numberAt({ tokens, text, language }: Asked, at: number, afterFigure: bo
     ARITHMETIC.includes(cueAt(tokens, at + 1)) || ARITHMETIC.includes(cueAt(tokens, at - 1)) || next?.key === "phan";
   if (first.key === "nam") return inSum && !afterFigure ? number : undefined;
   if (/^(?:mot|one|sau|tam|bay|tu|khong|ba)$/.test(first.word) || first.word === "một")
-    return inSum || parts.at(tokens, at + 1) ? number : undefined;
+    return inSum || parts.at(tokens, at + 1) || next?.word === "tá" ? number : undefined;
   return number;
 }
 
@@ -113,6 +113,8 @@ function figureAt(asked: Asked, from: number, afterFigure: boolean): [Figure, nu
     if (spoken || isHalf(tokens[at])) [figure.value, at] = [figure.value.plus(0.5), at + (spoken ? 3 : 1)];
   };
   andAHalf();
+  // "a 5-year loan", "a 420-page book"
+  if (tokens[at]?.word === "-" && tokens[at]!.glued && tokens[at + 1]?.glued && tokens[at + 1]!.kind === "word") at++;
   const unit = percent || sign ? undefined : units.at(tokens, at);
   const currency =
     percent || unit || (tokens[at]?.word === "do" && language === "en") ? undefined : currencies.at(tokens, at);

@@ -43,6 +43,8 @@ const UNITS: Record<string, string> = {
     in²|0.00064516|square inch/inches
     yd²|0.83612736|square yard/yards
     mi²|2589988.110336|square mile/miles
+    sào Bắc Bộ|360|sào miền bắc
+    sào Trung Bộ|500|sào miền trung
     acre|4046.8564224|acres, mẫu anh`,
   volume: `ml|0.001|milliliter/milliliters/millilitre/millilitres/mililít/cc, mi li lít
     l|1|liter/liters/litre/litres/lít
