@@ -19,7 +19,7 @@ export const ELEMENT_WORDS = {
   read: `show, view, see, read, load, more, less, details, expand, collapse, next, previous, prev, back, page, first page,
     last page, newer, older, search, find, filter, filters, sort, menu, open menu, zoom, play, pause, mute, unmute, help,
     learn more, size guide/chart, reviews, description, specifications, apply filter/filters, clear filter/filters/search,
-    reset filters, go to, order details/history/status, view order/orders/post, track order,
+    reset filters, go to, order details/history/status, view order/orders/post, track order, cancellation policy, chính sách hủy,
     xem, hiện, hiển thị, ẩn, đọc, tải thêm, chi tiết, mở rộng, thu gọn, trang, sau, trước, tiếp theo, kế tiếp, quay lại,
     trở lại, tìm, tra cứu, lọc, bộ lọc, sắp xếp, danh mục, phóng to, phát, tạm dừng, hướng dẫn, bảng size, mô tả, thông số,
     xóa lọc, xóa bộ lọc, áp dụng bộ lọc, hướng dẫn mua, xem đơn đặt, theo dõi đơn`,

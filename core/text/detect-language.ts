@@ -36,7 +36,10 @@ export function detectLanguage(text: string): Language | undefined {
     const leans = words.map((word, at) => lean(word, at === 0));
     // Before a Vietnamese word, "them" is thêm and "it" is ít.
     const isBorrowed = (at: number): boolean =>
-      (leans[at + 1] ?? 0) >= 1.5 && isSyllable(words[at] ?? "") && /^[a-z]+$/.test(words[at + 1] ?? "");
+      leans.some((weight) => weight >= 1.5) &&
+      (leans[at + 1] ?? 0) > 0 &&
+      isSyllable(words[at] ?? "") &&
+      /^[a-z]+$/.test(words[at + 1] ?? "");
     const score = leans.reduce((sum, weight, at) => sum + (weight < 0 && isBorrowed(at) ? 0 : weight), 0);
     if (score >= 0.75) return "vi";
     // One English word is enough before a quotation: translate "xin chào".

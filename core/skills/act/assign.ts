@@ -254,7 +254,7 @@ class Reader {
     const value = textOf(step.text, units.slice(from, option.to));
     // Words that only repeat what it is a choice of: "black colour", "express shipping".
     const about = [option.control.group, ...option.control.names].map(scene.label);
-    let to = option.to;
+    let to = units[option.to]?.written === "%" ? option.to + 1 : option.to;
     const ownsNext = (): boolean =>
       about.some((label) => matchUnit(units[to] as Unit, label).strength > 0) && !optionsAt(units, to, scene)[0];
     while (to < units.length && afterSeparators(units, to) === to && ownsNext()) to++;

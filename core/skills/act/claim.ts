@@ -11,13 +11,16 @@ const ON_THIS_SITE =
   /\b(this (site|shop|store)|the site|search (box|bar|field)|(o|thanh) tim( kiem)?|(tren|o|trong) (shop|web|site) nay)\b/;
 const ASKS =
   /\?|^(what|who|when|where|which|why|how|is|are|does|do|did|should)\b|\b(gi|nao|sao|bao nhieu|khong|ko)\W*$/;
+export const BUYS = /^(mua|buy) /;
 const ARRANGES = /^(sort|filter|order by|sap xep|xep theo|loc theo)\b/;
 const LONGEST_COMMAND = 160;
 
 /** Whether the request was understood as something to do on a page, or to write. */
 export function operatesPage({ spec }: SkillRequest): boolean {
   const searchesHere = !spec.entities.budget && ON_THIS_SITE.test(fold(spec.context.normalized_text));
-  return spec.intent === "act" && (spec.artifact !== "compare" || searchesHere);
+  // On a product's own page, "mua 1 đôi size 39" is no search.
+  const buysHere = spec.scope === "page" && !spec.entities.budget && BUYS.test(fold(spec.context.normalized_text));
+  return spec.intent === "act" && (spec.artifact !== "compare" || searchesHere || buysHere);
 }
 
 /** Understanding sees no controls. Where it was unsure of a command, the page may show what the words meant. */

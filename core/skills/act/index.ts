@@ -1,8 +1,9 @@
+import { fold } from "@/core/text/fold";
 import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult } from "@/core/turn/result";
 import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
 import { todayOf } from "@/core/understand/rules";
-import { mayNameControl, namesControl, operatesPage } from "./claim";
+import { BUYS, mayNameControl, namesControl, operatesPage } from "./claim";
 import { writeDraft } from "./draft";
 import { goElsewhere, isShopping, startsElsewhere } from "./elsewhere";
 import { errandOf } from "./errands";
@@ -91,7 +92,8 @@ export const act: Skill = {
     }
     if (tabId === undefined && plan.steps[0]?.kind !== "open") return failed(say.noPage);
 
-    const level = spec.action_level === "Act-0" && plan.operates ? "Act-1" : spec.action_level;
+    const asksMore = plan.operates || BUYS.test(fold(text));
+    const level = spec.action_level === "Act-0" && asksMore ? "Act-1" : spec.action_level;
     const run = newRun({ ...start, level });
     if (ruled !== "Act-0" || plan.operates) return execute(run, request, context);
     const confirmation = {

@@ -28,7 +28,7 @@ const closers = phraseList(`${COURTESIES}, ${PARTICLES}`);
 const directions = phraseTable(DIRECTIONS);
 const states = phraseTable(STATES);
 const here = phraseList(
-  "this/the site/page/shop/store/catalogue/catalog/list/docs/forum for, on/in this site/page/shop, here, trên/ở/trong trang/web/shop này, ở đây",
+  "this/the site/page/shop/store/catalogue/catalog/list/docs/forum for, on/in this site/page/shop, in/using the search box/bar/field, ở/trong/vào ô/thanh tìm kiếm, here, trên/ở/trong trang/web/shop này, ở đây",
 );
 const LONGEST_WAIT = 20;
 

@@ -149,4 +149,11 @@ export const REQUESTS = [
   ],
   ["library", "choose lost card as the topic and send", 1, { commits: 1, topic: "Lost card" }],
   ["library", "go to opening hours", 0, { hash: "#hours" }],
+  ["hotel", "đặt phòng tiêu chuẩn cho 3 người, tên Đỗ Hải", 1, { commits: 1, room: "std", guests: "3", who: "Đỗ Hải" }],
+  ["drinks", "chon size L it da", 0, { size: "L", ice: "Ít đá" }],
+  ["drinks", "lấy 2 ly, thêm pudding, bỏ vào giỏ, khoan đặt", 0, { n: "2", tops: "pudding", cart: 1 }],
+  ["library", "look up Jane Austen in the search box", 0, { q: "Jane Austen" }],
+  ["basket", "áp mã FREESHIP", 1, { coupon: "FREESHIP" }],
+  ["shoes", "mua 1 đôi trắng size 39", 1, { commits: 1, colour: "Trắng ngà", size: "39" }],
+  ["billing", "change billing email to pay@example.com without saving", 0, { email: "pay@example.com" }],
 ];
