@@ -57,7 +57,7 @@ function readTime(
     const minutes = readNumber(tokens, to + Number(short), text, language);
     if (isGrams) return undefined;
     if (isHalf(tokens[to])) [minute, to] = [30, to + 1];
-    else if (minutes && minutes.value < 60 && tokens[minutes.next]?.word !== "/") {
+    else if (minutes && Number.isInteger(minutes.value) && minutes.value < 60 && tokens[minutes.next]?.word !== "/") {
       [hour, minute, to] = short ? [hour - 1, 60 - minutes.value, minutes.next] : [hour, minutes.value, minutes.next];
       if (/^(?:p|phut)$/.test(tokens[to]?.key ?? "")) to++;
     }

@@ -162,3 +162,7 @@ test("no text breaks a parser, and every span lies in the text", () => {
   };
   fc.assert(fc.property(text, holds), { seed: 1, numRuns: 3000 });
 });
+
+test("a decimal after an hour is not its minutes", () => {
+  expect(findTimes("họp 15h 2.5 tiếng", "vi").map(({ time }) => time)).toEqual(["15:00"]);
+});

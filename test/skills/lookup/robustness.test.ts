@@ -12,12 +12,12 @@ const WORDS =
   );
 
 // The rules run on every turn, so one that throws would fail a request meant for another skill.
-test("no order of words makes a rule throw", () => {
+test("no order of words makes a rule throw", async () => {
   const read = (words) => {
     const input = buildInput({ text: words.join(" "), timestamp: "2026-08-19T07:00:00Z", time_zone: "UTC" });
     expect(() => [...recognise(new Asked(input.query.text_normalized, input.query.language, input))]).not.toThrow();
   };
-  fc.assert(fc.property(fc.array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 9 }), read), {
+  await fc.assert(fc.property(fc.array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 9 }), read), {
     seed: 8,
     numRuns: 2000,
   });
