@@ -1,6 +1,6 @@
 import { CPU_MODEL, GPU_MODELS, LIBRARY_FOLDER, type LocalModel } from "./catalog";
 
-export interface Adapter {
+interface Adapter {
   features: { has(name: string): boolean };
   limits: Record<string, number>;
   info?: { isFallbackAdapter?: boolean };

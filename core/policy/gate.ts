@@ -67,7 +67,7 @@ function statesCharge(text: string, recurring: boolean): boolean {
 }
 
 /** Whether following this address looks like an action. A long segment is an article's slug, not a command. */
-export function actsWhenFollowed(href: string): boolean {
+function actsWhenFollowed(href: string): boolean {
   const url = URL.parse(href);
   if (!url || !/^https?:$/.test(url.protocol)) return true;
   const searched = /^(q|query|search|keyword|k|s|text|ss|to|su|subject|body)$/;

@@ -5,7 +5,7 @@ import type { TaskSpecV1 } from "@/core/understand/spec";
 import type { Result } from "./result";
 import type { Confirmation } from "./skill";
 
-export type Waiting =
+type Waiting =
   | { for: "slot"; slot: string; question: Question }
   | { for: "answer"; question: Question; cursor: unknown }
   | { for: "approval"; approvalId: string; confirmation: Confirmation; cursor: unknown }

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { LANGUAGES } from "@/core/text/language";
 
-export const Intent = z.enum(["summarize", "explain", "extract", "compare", "act"]);
+const Intent = z.enum(["summarize", "explain", "extract", "compare", "act"]);
 export const Scope = z.enum(["multi_page", "personal", "page", "web", "general"]);
-export const Artifact = z.enum(["brief", "extract", "compare", "plan", "answer"]);
+const Artifact = z.enum(["brief", "extract", "compare", "plan", "answer"]);
 export const ActionLevel = z.enum(["Act-0", "Act-1", "Act-2"]);
 export type ActionLevel = z.infer<typeof ActionLevel>;
 export const Risk = z.enum(["low", "medium", "high"]);
@@ -11,9 +11,6 @@ export const PiiRisk = z.enum(["none", "possible", "likely"]);
 
 export const Budget = z.object({ min: z.number().optional(), max: z.number().optional(), currency: z.string() });
 export type Budget = z.infer<typeof Budget>;
-
-export const Place = z.object({ name: z.string(), airport: z.string().optional() });
-export type Place = z.infer<typeof Place>;
 
 export const Entities = z.object({
   budget: Budget.optional(),

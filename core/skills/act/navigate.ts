@@ -27,7 +27,7 @@ export function addressIn(words: string): string | undefined {
   return typeof site === "string" ? `https://${site}` : undefined;
 }
 
-export async function openAddress(url: string, stage: Stage): Promise<Advance> {
+async function openAddress(url: string, stage: Stage): Promise<Advance> {
   const { run, tabs, say } = stage;
   if (!isPublicUrl(url)) return { failure: say.notPublic(url) };
   const tab = await tabs.open(url, { active: true });

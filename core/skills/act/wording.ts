@@ -4,12 +4,14 @@ import type { Language } from "@/core/text/language";
 import { phraseList, phraseTable, type Phrases } from "@/core/text/phrases";
 import { findPlaces } from "@/core/text/places";
 import { canBe, tokenize, type Token } from "@/core/text/tokens";
+import { isSyllable } from "@/core/text/vi/syllable";
 import { DEEDS, FIELDS, KIN, THINGS, type Deed } from "./vocabulary/ideas";
 import { LOOSE_WORDS } from "./vocabulary/verbs";
 
 export const ideas: Phrases<string> = phraseTable<string>(DEEDS, FIELDS, THINGS);
-/** Vietnamese requests borrow English words, but an English "no" is never "nó". */
-const looseWords = { en: phraseList(LOOSE_WORDS.en), vi: phraseList(`${LOOSE_WORDS.en}, ${LOOSE_WORDS.vi}`) };
+/** Vietnamese requests borrow English words, but there "it" is "ít"; and an English "no" is never "nó". */
+const borrowed = LOOSE_WORDS.en.split(/,\s*/).filter((word) => !isSyllable(word));
+const looseWords = { en: phraseList(LOOSE_WORDS.en), vi: phraseList([...borrowed, LOOSE_WORDS.vi].join(", ")) };
 
 /** A word of a request, or several that make one idea. */
 export interface Unit {

@@ -1,5 +1,5 @@
 /** What a request can ask for. */
-export const VERBS = [
+const VERBS = [
   "summarize",
   "explain",
   "translate",

@@ -18,14 +18,14 @@ function feed(name: string, urlOf: (topic: string, language: Language) => string
   };
 }
 
-export const googleNews = feed("Google News", (q, language) => {
+const googleNews = feed("Google News", (q, language) => {
   const edition = language === "vi" ? { hl: "vi", gl: "VN", ceid: "VN:vi" } : { hl: "en-US", gl: "US", ceid: "US:en" };
   return q
     ? address("https://news.google.com/rss/search", { q, ...edition })
     : address("https://news.google.com/rss", edition);
 });
 
-export const bingNews = feed("Bing News", (topic, language) => {
+const bingNews = feed("Bing News", (topic, language) => {
   const q = topic || (language === "vi" ? "tin mới" : "top stories");
   return address("https://www.bing.com/news/search", { q, format: "rss", setlang: language });
 });

@@ -1,0 +1,88 @@
+import { findPersonalData } from "@/core/policy/personal-data";
+import { findDates } from "@/core/text/dates";
+import { findMoney } from "@/core/text/money";
+import { findNumbers } from "@/core/text/numbers";
+import { phraseList } from "@/core/text/phrases";
+import { fieldFor, isFieldIdea, optionsAt } from "../anchors";
+import type { Step } from "../plan";
+import { isChoice, nameOf, pinOf } from "../scene";
+import type { FieldIdea } from "../vocabulary/ideas";
+import { COUNTERS } from "../vocabulary/verbs";
+import { skip, textOf } from "../wording";
+
+import { valueEnd } from "./value-end";
+import { andRest, isQuoted, QUOTES, type Words } from "./words";
+
+const counters = phraseList(COUNTERS);
+
+/** "2 cái", "x3" or a number alone, where the page has a quantity to set. */
+export function countAt(words: Words, from: number): { value: number; to: number } | undefined {
+  const { units, step, scene } = words;
+  const start = /^x$/i.test(units[from]?.written ?? "") ? from + 1 : from;
+  const number = findNumbers(step.text, scene.language).find((found) => found.start === units[start]?.start);
+  const after = units.findIndex((unit) => number && unit.start >= number.end);
+  const to = after < 0 ? units.length : after;
+  const counted = skip(counters, units, to);
+  const glued = units[to]?.tokens[0]?.glued && !units[to]?.mark && counted === to;
+  const spelled = units[start]?.tokens[0]?.kind !== "digits" && counted === to && scene.language === "vi";
+  if (
+    !number ||
+    glued ||
+    spelled ||
+    !Number.isInteger(number.value) ||
+    number.value > 999 ||
+    !(fieldFor("quantity", scene) ?? fieldFor("guests", scene))
+  )
+    return undefined;
+  return counted > to || start > from || !optionsAt(units, from, scene).some(({ control }) => isChoice(control))
+    ? { value: number.value, to: counted }
+    : undefined;
+}
+
+/** A value whose form says where it goes. */
+export function bareValue(words: Words, from: number): Step[] | undefined {
+  const { units, step, scene } = words;
+  const start = units[from]?.start;
+  const after = (end: number): number =>
+    units.some((unit) => unit.start >= end) ? units.findIndex((unit) => unit.start >= end) : units.length;
+  const put = (idea: FieldIdea, value: string, to: number): Step[] | undefined => {
+    const field = fieldFor(idea, scene);
+    return (
+      field &&
+      andRest(
+        words,
+        [
+          {
+            kind: field.role === "textbox" ? "type" : "select",
+            target: nameOf(field),
+            pin: pinOf(field),
+            value,
+          },
+        ],
+        to,
+      )
+    );
+  };
+  const personal = findPersonalData(step.text).find((found) => found.start === start);
+  if (personal?.kind === "phone" || personal?.kind === "email")
+    return put(personal.kind, step.text.slice(start, personal.end), after(personal.end));
+  const money = findMoney(step.text, scene.language).find((found) => found.start === start);
+  if (money && fieldFor("amount", scene)) return put("amount", String(money.value), after(money.end));
+  const date = findDates(step.text, words.today, scene.language).find((found) => found.start === start);
+  if (date && fieldFor("date", scene)) return put("date", step.text.slice(start, date.end), after(date.end));
+  const count = countAt(words, from);
+  if (count) return put("quantity", String(count.value), count.to) ?? put("guests", String(count.value), count.to);
+  if (step.verb === "glean") return undefined;
+
+  // A label that the page does not have yet: its field may be on its way.
+  if (isFieldIdea(units[from]) && !isQuoted(units[from]) && step.verb === "type") return undefined;
+  const end = valueEnd(words, from, undefined);
+  const value = textOf(step.text, units.slice(from, end)).replace(QUOTES, "$1");
+  if (step.verb === "choose" || !step.clause)
+    return scene.controls.some(({ role }) => role === "combobox")
+      ? andRest(words, [{ kind: "select", target: "", value }], end)
+      : undefined;
+  const typed =
+    /^(type|enter|write|paste|g[oõ]|nh[aậ]p|vi[eế]t|[dđ]i[eề]n|d[aá]n)\s/i.test(step.clause) || isQuoted(units[from]);
+  return typed ? andRest(words, [{ kind: "type", target: "", value }], end) : undefined;
+}
