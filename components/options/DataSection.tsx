@@ -1,15 +1,14 @@
 import { Download, Upload } from "lucide-react";
-import { useRef, useState, type ReactElement } from "react";
+import { useRef, type ReactElement } from "react";
 import { bilingual } from "@/core/i18n/bilingual";
-import { explainError } from "@/core/i18n/user-error";
 import { deleteAllData, exportData, importData } from "@/core/store/backup";
-import { useLanguage, useStore } from "../app-context";
+import { useMessages, useStore } from "../app-context";
 import { usePlatform } from "../platform";
 import { Button } from "../ui/Button";
 import { DeleteButton } from "../ui/DeleteButton";
-import { Notice } from "../ui/Notice";
 import { saveFile } from "../ui/save-file";
 import { Section } from "./Section";
+import { useAttempt } from "./use-attempt";
 
 const messages = bilingual({
   en: {
@@ -37,40 +36,33 @@ const messages = bilingual({
 });
 
 export function DataSection(): ReactElement {
-  const language = useLanguage();
-  const say = messages[language];
+  const say = useMessages(messages);
   const store = useStore();
   const platform = usePlatform();
   const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<{ tone: "success" | "error"; text: string }>();
+  const { attempt, notice } = useAttempt();
 
-  async function attempt(work: () => Promise<void>, text: string): Promise<void> {
-    setOutcome(undefined);
-    try {
-      await work();
-      setOutcome({ tone: "success", text });
-    } catch (error) {
-      setOutcome({ tone: "error", text: explainError(error)[language] });
-    }
-  }
-  const save = async (): Promise<void> =>
+  async function save(): Promise<string> {
     saveFile(`finai-${new Date().toLocaleDateString("sv")}.json`, await exportData(store));
-  async function erase(): Promise<void> {
+    return say.saved;
+  }
+  async function erase(): Promise<string> {
     await platform.send({ type: "removeModel" });
     await deleteAllData(store);
     localStorage.clear();
+    return say.erased;
   }
 
   return (
     <Section id="data" title={say.title} about={say.about}>
       <div className="flex flex-wrap gap-2">
-        <Button icon={Download} onClick={() => void attempt(save, say.saved)}>
+        <Button icon={Download} onClick={() => void attempt(save)}>
           {say.save}
         </Button>
         <Button icon={Upload} onClick={() => picker.current?.click()}>
           {say.load}
         </Button>
-        <DeleteButton label={say.erase} onDelete={() => attempt(erase, say.erased)} />
+        <DeleteButton label={say.erase} onDelete={() => attempt(erase)} />
       </div>
       <input
         ref={picker}
@@ -79,11 +71,11 @@ export function DataSection(): ReactElement {
         accept=".json"
         onChange={({ target }) => {
           const [file] = target.files ?? [];
-          if (file) void attempt(() => importData(store, file), say.loaded).then(() => (target.value = ""));
+          if (file) void attempt(() => importData(store, file).then(() => say.loaded)).then(() => (target.value = ""));
         }}
       />
       <div role="status" className="empty:hidden">
-        {outcome && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
+        {notice}
       </div>
     </Section>
   );

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from "react";
 import { bilingual } from "@/core/i18n/bilingual";
+import { UserError } from "@/core/i18n/user-error";
 import type { LocalModel } from "@/core/model/catalog";
 import { DOWNLOAD, ENDPOINT_KEY, MODEL, modelInfo, type ModelSettings } from "@/core/model/settings";
-import type { PanelReply } from "@/core/turn/protocol";
 import { webUrl } from "@/core/web/address";
 import { useLanguage, useMessages, useSetting } from "../app-context";
 import { ModelDownload } from "../model/ModelDownload";
@@ -13,6 +13,7 @@ import { Field } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { SecretField } from "./SecretField";
 import { Section } from "./Section";
+import { useAttempt } from "./use-attempt";
 
 const messages = bilingual({
   en: {
@@ -79,10 +80,9 @@ function Endpoint({
   settings: ModelSettings;
   change(part: Partial<ModelSettings>): unknown;
 }): ReactElement {
-  const language = useLanguage();
-  const say = messages[language];
+  const say = useMessages(messages);
   const platform = usePlatform();
-  const [tested, setTested] = useState<PanelReply | "running">();
+  const { attempt, busy, notice } = useAttempt();
   const host = modelInfo(settings, DOWNLOAD.defaults)?.remoteHost;
   const field = (name: "endpointUrl" | "endpointModel"): ReactElement => (
     <input
@@ -92,9 +92,10 @@ function Endpoint({
       onChange={({ target }) => change({ [name]: target.value })}
     />
   );
-  async function test(): Promise<void> {
-    setTested("running");
-    setTested(await platform.send({ type: "testModel" }));
+  async function test(): Promise<string> {
+    const reply = await platform.send({ type: "testModel" });
+    if (!reply.ok) throw new UserError(reply.problem);
+    return say.works;
   }
   return (
     <>
@@ -104,12 +105,10 @@ function Endpoint({
       <Field label={say.name}>{field("endpointModel")}</Field>
       <SecretField name={ENDPOINT_KEY} label={say.key} hint={say.keyHint} />
       {host && <Notice tone="warning">{say.leaves(host)}</Notice>}
-      <Button disabled={tested === "running"} onClick={() => void test()}>
-        {tested === "running" ? say.testing : say.test}
+      <Button disabled={busy} onClick={() => void attempt(test)}>
+        {busy ? say.testing : say.test}
       </Button>
-      {typeof tested === "object" && (
-        <Notice tone={tested.ok ? "success" : "error"}>{tested.ok ? say.works : tested.problem[language]}</Notice>
-      )}
+      {notice}
     </>
   );
 }

@@ -16,6 +16,7 @@ export function useAttempt(): Attempt {
   const [notice, setNotice] = useState<ReactNode>();
   async function attempt(work: () => Promise<string | undefined>): Promise<void> {
     setBusy(true);
+    setNotice(undefined);
     try {
       const done = await work();
       setNotice(done && <Notice tone="success">{done}</Notice>);

@@ -52,7 +52,7 @@ function chipsOf({ intent, artifact, entities }: TaskSpecV1, language: Language)
   const chips: [Slot, string | undefined][] = [
     ["task", tasks[task]],
     ["quantity", quantity ? `× ${quantity}` : undefined],
-    ["budget", budget && budgetText(budget, language)],
+    ["budget", budget && task === "find" ? budgetText(budget, language) : undefined],
     ["origin", origin && `${slots.origin} ${origin}`],
     ["destination", destination && `${slots.destination} ${destination}`],
     ["date", date && formatDay(date, language)],

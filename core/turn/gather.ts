@@ -8,12 +8,9 @@ import type { Ask } from "./protocol";
 import type { Turn } from "./turn";
 
 export function checkLimits({ text, chosenTabs }: Ask): void {
-  const refuse = (key: "empty" | "tooLong" | "tooManyTabs"): never => {
-    throw new UserError(inBoth(messages, (say) => say[key]));
-  };
-  if (text.length > LIMITS.requestCharacters) refuse("tooLong");
-  if (!text.trim()) refuse("empty");
-  if (chosenTabs.length > LIMITS.tabs) refuse("tooManyTabs");
+  if (text.length > LIMITS.requestCharacters) throw new UserError(inBoth(messages, (say) => say.tooLong()));
+  if (!text.trim()) throw new UserError(inBoth(messages, (say) => say.empty));
+  if (chosenTabs.length > LIMITS.tabs) throw new UserError(inBoth(messages, (say) => say.tooManyTabs));
 }
 
 /** The request with all that surrounds it. An unreadable page is no fault yet: only a skill that needs it says so. */

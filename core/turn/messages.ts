@@ -5,7 +5,9 @@ import { LIMITS } from "@/core/limits";
 export const messages = bilingual({
   en: {
     empty: "Type what you would like finAI to do.",
-    tooLong: `A request can have up to ${formatNumber(LIMITS.requestCharacters, "en")} characters. Shorten it, or attach the text as a file.`,
+    // Not made at the start: the first number formatter costs a cold background a fifth of its time.
+    tooLong: () =>
+      `A request can have up to ${formatNumber(LIMITS.requestCharacters, "en")} characters. Shorten it, or attach the text as a file.`,
     tooManyTabs: `One request can use up to ${LIMITS.tabs} tabs. Remove some and try again.`,
     notUnderstood: "That value was not understood. Try writing it another way.",
     alreadySent: "This request was already confirmed once, so it is not run again. Ask anew if you need to.",
@@ -21,7 +23,8 @@ export const messages = bilingual({
   },
   vi: {
     empty: "Hãy nhập việc bạn muốn finAI làm.",
-    tooLong: `Mỗi yêu cầu dài tối đa ${formatNumber(LIMITS.requestCharacters, "vi")} ký tự. Hãy rút ngắn, hoặc đính kèm nội dung dưới dạng tệp.`,
+    tooLong: () =>
+      `Mỗi yêu cầu dài tối đa ${formatNumber(LIMITS.requestCharacters, "vi")} ký tự. Hãy rút ngắn, hoặc đính kèm nội dung dưới dạng tệp.`,
     tooManyTabs: `Mỗi yêu cầu dùng được tối đa ${LIMITS.tabs} tab. Hãy bỏ bớt rồi thử lại.`,
     notUnderstood: "finAI chưa hiểu giá trị đó. Hãy thử viết cách khác.",
     alreadySent: "Yêu cầu này đã được xác nhận một lần nên sẽ không chạy lại. Nếu cần, hãy gửi yêu cầu mới.",

@@ -72,9 +72,12 @@ export const lookup: Skill = {
   serves(request) {
     const asked = askedOf(request);
     if (!asked) return FIT.none;
+    const { scope, action_level } = request.spec;
+    // Beside a form, "thêm ăn sáng" ticks a box.
+    const isForForm = scope === "page" && action_level === "Act-1" && request.input.page_context?.has.forms;
+    if (isForForm && !asked.has("calendar, agenda, remind, reminder, lịch, nhắc")) return FIT.none;
     if (recognise(asked).next().value || mayNameMcpTool(asked)) return FIT.certain;
     // The model, or a tool of the user's own, may still know it; `run` passes if neither does.
-    const { scope, action_level } = request.spec;
     return scope === "page" || scope === "multi_page" || action_level !== "Act-0" ? FIT.none : FIT.plausible;
   },
 

@@ -22,7 +22,7 @@ const ASKS_DAY =
 /** A question about days has little else in it. */
 const KNOWN = `${Object.values(COUNTS).join(",")}, ${PAST}, ${ASKS_DAY}, how, is, it, are, there, the, of, week, will, be, do, does, i, am, have, has, fall/falls, on, in, to, and,
   from, after, before, plus, minus, +, -, until, till, between, left, away, apart, today, now, calculate, count, what, day, days, date, lunar, calendar, solar, convert, year, this, inclusive,
-  là, còn, nữa, đến, tới, từ, cách, nhau, bao, có, ngày, tính, giữa, và, sau, vào, rơi, được, rồi, thì, âm, dương, lịch, đổi, sang, ra, năm, nay, cộng, trừ, thêm, tôi, hết, tháng`;
+  mùng, mồng, mấy, là, còn, nữa, đến, tới, từ, cách, nhau, bao, có, ngày, tính, giữa, và, sau, vào, rơi, được, rồi, thì, âm, dương, lịch, đổi, sang, ra, năm, nay, cộng, trừ, thêm, tôi, hết, tháng`;
 
 function between(asked: Asked, unit: keyof typeof COUNTS, a: Day, b: Day): Solution {
   const [from, to] = [Math.min(a, b), Math.max(a, b)];
