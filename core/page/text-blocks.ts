@@ -31,21 +31,24 @@ export function walkText(
   root: Node,
   onText: (node: Text) => void,
   onBreak: (separator: "block" | "cell") => void,
+  leavesOut?: (element: Element) => boolean,
 ): void {
   for (const node of shownChildren(root)) {
     if (node.nodeType === TEXT_NODE) onText(node as Text);
     if (node.nodeType !== ELEMENT_NODE) continue;
     const name = (node as Element).localName.toLowerCase();
-    if (NEVER_TEXT.has(name) || isHidden(node as Element)) continue;
+    if (NEVER_TEXT.has(name) || isHidden(node as Element) || leavesOut?.(node as Element)) continue;
     if (BLOCKS.has(name)) onBreak("block");
-    walkText(node, onText, onBreak);
+    walkText(node, onText, onBreak, leavesOut);
     if (BLOCKS.has(name)) onBreak("block");
     if (name === "td" || name === "th") onBreak("cell");
   }
 }
 
 /** The visible text under `root`, a string for each paragraph, heading, list item or table row. */
-export function textBlocks(root: Node): string[] {
+export const textBlocks = (root: Node): string[] => textBlocksWithout(root);
+
+export function textBlocksWithout(root: Node, leavesOut?: (element: Element) => boolean): string[] {
   const blocks: string[] = [];
   let current = "";
   const close = (): void => {
@@ -57,6 +60,7 @@ export function textBlocks(root: Node): string[] {
     root,
     (node) => (current += node.data),
     (separator) => (separator === "cell" ? (current += " ") : close()),
+    leavesOut,
   );
   close();
   return blocks;

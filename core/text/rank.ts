@@ -11,6 +11,10 @@ export interface Ranking {
   scores: number[];
   /** For each text, the share of the question's content words that it holds, weighted by rarity. */
   coverage: number[];
+  /** The weight of each of those words. */
+  rarity: Map<string, number>;
+  /** The share of them that some text holds. */
+  known: number;
 }
 
 /** Scores texts against one question in a single pass: an index would cost more to build than it saves. */
@@ -44,6 +48,8 @@ export function rank(question: Term[], texts: Term[][]): Ranking {
   const whole = content.reduce((sum, key) => sum + rarity(key), 0) || 1;
 
   return {
+    rarity: new Map(content.map((key) => [key, rarity(key)])),
+    known: content.filter((key) => holders.has(key)).length / (content.length || 1),
     scores: counts.map((count, at) => {
       const damping = SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * (texts[at]?.length ?? 0)) / meanLength);
       let score = 0;

@@ -1,5 +1,6 @@
 import { Readability } from "@mozilla/readability";
 import { textBlocks } from "../text-blocks";
+import { shownCopy } from "./copy";
 
 export interface Article {
   title: string;
@@ -11,7 +12,7 @@ const NOT_THE_BODY = "figcaption, figure:not(:has(table, blockquote, pre)), nav,
 
 /** The main text of a page, without its menus, adverts and captions. The document is left as it was. */
 export function readArticle(document: Document): Article {
-  const parsed = new Readability<Element>(document.cloneNode(true) as Document, {
+  const parsed = new Readability<Element>(shownCopy(document), {
     serializer: (node) => node as Element,
   }).parse();
   if (!parsed?.content) return { title: document.title, paragraphs: [] };

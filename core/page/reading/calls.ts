@@ -2,8 +2,18 @@ import { z } from "zod";
 import { pageCall } from "../call";
 import { capture } from "./capture";
 import { highlight } from "./highlight";
+import { structure } from "./structure";
+import { transcript } from "./transcript";
+import { translate } from "./translate";
 
 export const readingCalls = {
   capture: pageCall(z.object({ whole: z.boolean() }), (document, { whole }) => capture(document, whole)),
   highlight: pageCall(z.object({ quote: z.string() }), (document, { quote }) => highlight(document, quote)),
+  structure: pageCall(z.object({}), structure),
+  transcript: pageCall(z.object({}), transcript),
+  translate: pageCall(
+    z.object({ texts: z.array(z.string()), from: z.string(), to: z.string(), mayDownload: z.boolean() }),
+    (_, { texts, from, to, mayDownload }) =>
+      translate(texts, { sourceLanguage: from, targetLanguage: to }, mayDownload),
+  ),
 };

@@ -1,32 +1,63 @@
 import { LIMITS } from "@/core/limits";
 import { readArticle } from "../article";
-import { textBlocks } from "../text-blocks";
+import { isFurniture } from "../article/furniture";
+import { textBlocksWithout } from "../text-blocks";
 import { wallOf, type Wall } from "../wall";
+import { lengthOf, THIN, withinLimit } from "./limit";
+import { mailsOf, postsOf, type Post } from "./posts";
 
 export interface Capture {
   title: string;
   url: string;
   paragraphs: string[];
+  /** The page's comments or replies. `isThread` when they are what the page is for. */
+  posts: Post[];
+  isThread: boolean;
   /** Characters kept, and on the page. */
   read: number;
   total: number;
   wall?: Wall;
+  /** The address of the PDF that the page is a viewer of. */
+  pdf?: string;
+  hasFrames: boolean;
 }
 
-/** The page's main text, or with `whole` all that it shows. A page with no main text gives all of it. */
+const PDF_VIEWER = 'embed[type="application/pdf"], object[type="application/pdf"], iframe[src$=".pdf" i]';
+
+function pdfIn(document: Document): string | undefined {
+  if (document.contentType === "application/pdf") return document.URL;
+  const viewer = document.querySelector(PDF_VIEWER);
+  const address = viewer && URL.parse(viewer.getAttribute("src") ?? viewer.getAttribute("data") ?? "", document.URL);
+  // The file is fetched with the user's cookies, so a page may name only one of its own.
+  return address && address.origin === new URL(document.URL).origin ? address.href : undefined;
+}
+
+function mainText(document: Document, posts: Post[]): { title?: string; texts: string[]; isThread?: boolean } {
+  const mails = mailsOf(document);
+  if (mails.length > 0) return { texts: mails.flatMap(({ paragraphs }) => paragraphs) };
+  const { title, paragraphs } = readArticle(document);
+  const said = new Set(posts.flatMap((post) => post.paragraphs));
+  const prose = paragraphs.filter((text) => !said.has(text) && text.length > 80);
+  if (posts.length === 0 || lengthOf(prose) >= THIN) return { title, texts: paragraphs };
+  return { title, texts: [...prose, ...said], isThread: true };
+}
+
+/** The page's main text, or with `whole` all that it shows but menus and adverts. */
 export function capture(document: Document, whole: boolean): Capture {
-  const shown = document.body ? textBlocks(document.body) : [];
-  const article = whole ? undefined : readArticle(document);
-  const all = article?.paragraphs.length ? article.paragraphs : shown;
-  const paragraphs: string[] = [];
-  let read = 0;
-  let total = 0;
-  for (const text of all) {
-    const kept = text.slice(0, LIMITS.pageCharacters - read);
-    if (kept) paragraphs.push(kept);
-    read += kept.length;
-    total += text.length;
-  }
-  const wall = wallOf(document, shown.slice(0, 200).join(" "));
-  return { title: article?.title ?? document.title, url: document.URL, paragraphs, read, total, wall };
+  const shown = (): string[] => (document.body ? textBlocksWithout(document.body, isFurniture) : []);
+  const posts = postsOf(document);
+  const { title = document.title, texts, isThread = false } = whole ? { texts: shown() } : mainText(document, posts);
+  const isThin = lengthOf(texts) < THIN;
+  const all = isThin && !whole ? shown() : texts;
+  let room: number = LIMITS.pageCharacters;
+  return {
+    title,
+    url: document.URL,
+    ...withinLimit(texts.length > 0 ? texts : all),
+    posts: posts.filter(({ paragraphs }) => (room -= lengthOf(paragraphs)) >= 0),
+    isThread,
+    wall: isThin ? wallOf(document, all.join(" ")) : undefined,
+    pdf: isThin ? pdfIn(document) : undefined,
+    hasFrames: document.querySelector("iframe, frame") !== null,
+  };
 }

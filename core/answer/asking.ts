@@ -1,0 +1,100 @@
+import { foldedWords, words } from "@/core/text/fold";
+import type { Language } from "@/core/text/language";
+import { questionTerms, type Term } from "@/core/text/terms";
+
+type Wanted = "person" | "time" | "number" | "place" | "reason" | "manner" | "name" | "thing" | "yes_no" | "none";
+
+/** A question, taken apart. */
+export interface Asking {
+  terms: Term[];
+  wanted: Wanted;
+  /** The question word is terms `from` up to `to`. */
+  from: number;
+  to: number;
+  /** Keys of the words for what kind of thing is asked for: "castle" in "which castle". */
+  focus: string[];
+  wantsYear: boolean;
+}
+
+/** The first pattern that fits the folded question. Its group is the question word. */
+const QUESTION_WORDS: Record<Language, [Wanted, RegExp][]> = {
+  en: [
+    ["number", /\b(how (?:many|much|long|old|far|large|big|tall|high|fast|often|wide|deep|heavy))\b/],
+    ["number", /\b((?:what|which) (?:percent\w*|proportion|share|age|amount|number|price))\b/],
+    ["time", /\b((?:what|which) (?:years?|century|decade|date|day|month|time))\b|^(?:\w+ )?(when)\b|\b(when)$/],
+    ["person", /^(?:\w+ )?(who[m]?|whose)\b|\b(whom?)$/],
+    ["place", /^(?:\w+ )?(where)\b|\b(where)$/],
+    ["reason", /\b(why)\b/],
+    ["manner", /^(how)\b/],
+    ["thing", /\b(what)\b/],
+    ["thing", /\b(which)\b/],
+    ["person", /\b(whom?|whose)\b/],
+    ["time", /\b(when)\b/],
+    ["place", /\b(where)\b/],
+    ["manner", /\b(how)\b/],
+    ["yes_no", /^(is|are|was|were|do|does|did|can|could|will|has|have|should)\b/],
+  ],
+  vi: [
+    [
+      "time",
+      /\b((?:nam|the ky|thap (?:ky|nien)|thang|ngay) (?:nao|bao nhieu|may)|(?:khi|luc|thoi (?:gian|diem)) nao|bao gio|may gio)\b/,
+    ],
+    [
+      "number",
+      /\b(bao (?:nhieu|lau|xa)|bn|bnhieu|may(?= (?:nguoi|lan|ngay|thang|nam|tuoi|cai|loai|tieng|buoc)\b|$))\b/,
+    ],
+    ["reason", /\b((?:tai|vi) sao|(?:ly do|vi) (?:gi|nao))\b/],
+    ["person", /\b(ai)\b(?! cap)/],
+    ["place", /\b(?:o|tu|tai|den|di|ve) (dau)\b(?! tien)|\b(noi nao)\b|^(dau) la\b/],
+    ["manner", /\b((?:nhu )?the nao|bang cach nao|ra sao|lam sao|ntn)\b/],
+    ["thing", /\b((?:cai |dieu )?gi|nao|j)\b/],
+    ["yes_no", /\b(khong|ko|k|chua)$/],
+  ],
+};
+
+const ASKS_NUMBER =
+  /\b(?:what (?:is|was|are|were|s) (?:the |its )?(?:\w+ ){0,2}(?:price|cost|fee|population|size|rate|total|length|height|weight|percentage|number|score|budget))\b/;
+const ASKS_NAME =
+  /\b(?:names?|named|called|term|known as|title|ten|goi la|thuat ngu)\b|\b(?:what|which) (?:\w+ )?(?:compan|countr|cit|team|group|organi[sz]|state|player|network|universit|river)|\b(?:cong ty|quoc gia|thanh pho|doi|nhom|to chuc|bang|cau thu|truong|nuoc) nao\b/;
+/** Words that frame a question and are not in its answer's passage. */
+const FRAMING: Record<Language, RegExp> = {
+  en: /\b(?:according to|(?:this|the) (?:page|article|file|document|video|text|post|pdf|email|thread|tabs?)(?: say| mention)?|mentions?|(?:kind|type|sort) of|name of)\b/g,
+  vi: /\b(?:(?:theo |trong )?(?:trang|bai(?: viet| bao)?|tep|file|tai lieu|video|email|pdf|tab) nay|theo (?:bai|trang)|cho (?:toi |minh |em )?(?:hoi|biet)|(?:noi|nhac) (?:ve|den|toi)|tab)\b/g,
+};
+
+const wordsBefore = (text: string, offset: number): number => text.slice(0, offset).split(" ").length - 1;
+
+export function readQuestion(question: string, language: Language): Asking {
+  const terms = questionTerms(question, language).map((term) => ({ ...term }));
+  const plain = words(question)
+    .map((word) => foldedWords(word).join(""))
+    .join(" ");
+  const quieten = (start: number, end: number): [number, number] => {
+    const [from, to] = [wordsBefore(plain, start), wordsBefore(plain, end) + 1];
+    for (const term of terms.slice(from, to)) term.stop = true;
+    return [from, to];
+  };
+  for (const { index, 0: framing } of plain.matchAll(FRAMING[language])) quieten(index, index + framing.length);
+
+  const [kind = "none", pattern] = QUESTION_WORDS[language].find(([, own]) => own.test(plain)) ?? [];
+  const place = pattern && new RegExp(pattern, "d").exec(plain)?.indices?.slice(1).find(Boolean);
+  const [from, to] = place ? quieten(...place) : [0, 0];
+  const open = kind === "thing" || kind === "none";
+  const wanted = open && ASKS_NUMBER.test(plain) ? "number" : open && ASKS_NAME.test(plain) ? "name" : kind;
+  // English says "which castle", and Vietnamese "lâu đài nào"; both put a counted noun after.
+  const near =
+    language === "vi" && kind === "thing"
+      ? terms.slice(Math.max(0, from - 2), from).reverse()
+      : terms.slice(to, to + 2);
+  const end = near.findIndex(({ stop }) => stop);
+  const focus =
+    kind === "thing" || kind === "number" ? near.slice(0, end < 0 ? undefined : end).map(({ key }) => key) : [];
+  return {
+    terms,
+    wanted,
+    from,
+    to,
+    focus,
+    wantsYear: /\b(?:what|which) year\b|\bnam (?:nao|bao nhieu|may)\b/.test(plain),
+  };
+}

@@ -1,0 +1,168 @@
+import { languageOf, passagesOf } from "@/core/answer/passages";
+import { findAnswer, type Answer } from "@/core/answer/short-answer";
+import { withCitedWriting } from "@/core/answer/write";
+import { foldedWords } from "@/core/text/fold";
+import type { Language } from "@/core/text/language";
+import { questionTerms } from "@/core/text/terms";
+import { tokenize } from "@/core/text/tokens";
+import type { Block, Result } from "@/core/turn/result";
+import { Citing } from "./citing";
+import { messages } from "./messages";
+import type { Reader, Reading } from "./sources/reading";
+import { translateOnDevice } from "./translator";
+
+/** The last question, for one that leans on it. */
+export interface Asked {
+  question: string;
+  short?: string;
+}
+
+const LEANS =
+  /\b(?:he|she|him|his|her|they|them|their|it|its|there|(?:ong|ba|anh|co|chi|nguoi|cai|o) (?:ay|do|ta)|no|ho)\b/;
+const SWAPS = /^(?:(?:the |vay )?con|and|what about|how about) /;
+const LANGUAGE_NAMES = { en: "English", vi: "Vietnamese" };
+const NOTHING: Answer = { sure: false, passages: [] };
+
+/** Chat spelling written out, since a page has "không" and never "ko". */
+function spelledOut(question: string, language: Language): string {
+  const tokens = tokenize(question, language);
+  return tokens
+    .map(({ word, start, end, glued }) => {
+      const typed = question.slice(start, end);
+      // A name keeps its letters: Rolf is not Telex.
+      return (glued ? "" : " ") + (/^\p{Lu}|['’]/u.test(typed) ? typed : word);
+    })
+    .join("")
+    .trim();
+}
+
+/** The ways to read a question, the likeliest first: with its pronoun resolved, or as the last one about a new subject. */
+function readings(question: string, last: Asked | undefined, language: Language): string[] {
+  const plain = foldedWords(question).join(" ");
+  if (!last) return [question];
+  if (SWAPS.test(plain)) {
+    const subject = question.replace(/^(?:(?:th[eế] |v[aậ]y )?c[oò]n|and|what about|how about) |th[iì] sao|\?/giu, "");
+    const frame =
+      /how \w+|what \w+|when|where|who|why|bao nhi[eê]u|khi n[aà]o|[oở] [dđ][aâ]u/iu.exec(last.question)?.[0] ?? "";
+    const whole = questionTerms(subject, language).some(({ key }) =>
+      /^(?:how|what|when|where|who|bao|nao|gi)$/.test(key),
+    );
+    return [whole ? subject : language === "en" ? `${frame} ${subject}` : `${subject} ${frame}`];
+  }
+  if (!LEANS.test(plain)) return [question];
+  const subject = /^\p{Lu}/u.test(last.short ?? "")
+    ? last.short
+    : /(?<=\s)\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)*/u.exec(last.question)?.[0];
+  // The name alone would match, whether or not the rest is answered.
+  return subject ? [question, `${question} ${subject}`] : [question];
+}
+
+async function translated(
+  question: string,
+  to: Language,
+  tabId: number | undefined,
+  reader: Reader,
+): Promise<string | undefined> {
+  const { model, language, signal } = reader;
+  const texts = await translateOnDevice({ texts: [question], from: language, to }, tabId, reader);
+  if (typeof texts !== "string") return texts[0];
+  const system = `Translate the user's question into ${LANGUAGE_NAMES[to]}. Reply with the translation only.`;
+  const completion = await model
+    ?.complete({ system, user: question, maxTokens: 80 }, { signal })
+    .catch(() => signal.throwIfAborted());
+  return completion?.text;
+}
+
+async function lookUp(
+  question: string,
+  sources: Reading[],
+  last: Asked | undefined,
+  tabId: number | undefined,
+  reader: Reader,
+): Promise<Answer> {
+  const { language } = reader;
+  const byLanguage = Map.groupBy(sources, ({ paragraphs }) => languageOf(paragraphs));
+  for (const [own, group] of [...byLanguage].sort(([a], [b]) => Number(b === language) - Number(a === language))) {
+    const asked =
+      (own !== language && (await translated(question, own, tabId, reader))) || spelledOut(question, language);
+    const [plain = NOTHING, resolved = NOTHING] = readings(asked, last, own).map((reading) =>
+      findAnswer(reading, group),
+    );
+    if (plain.passages.length > 0) return resolved.passages.length > 0 ? resolved : plain;
+  }
+  return NOTHING;
+}
+
+export async function answer(
+  question: string,
+  sources: Reading[],
+  last: Asked | undefined,
+  tabId: number | undefined,
+  reader: Reader,
+): Promise<Result> {
+  const { language, model } = reader;
+  const say = messages[language];
+  const { short, sure, passages } = await lookUp(question, sources, last, tabId, reader);
+  const memory = {
+    asked: {
+      question: last && SWAPS.test(foldedWords(question).join(" ")) ? last.question : question,
+      short,
+    } satisfies Asked,
+  };
+  if (passages.length === 0) {
+    const text = sources.every(({ kind }) => kind === "file")
+      ? say.silentFile
+      : sources.length > 1
+        ? say.silentTabs
+        : say.silent;
+    const isForeign = !model && sources.some(({ paragraphs }) => languageOf(paragraphs) !== language);
+    const offer: Block[] = isForeign ? [{ kind: "model_offer", text: say.otherLanguage }] : [];
+    return { status: "not_found", blocks: [{ kind: "notice", tone: "info", text }, ...offer], memory };
+  }
+  const citing = new Citing();
+  const blocks = [...Map.groupBy(passages, ({ source }) => source)].map(([{ title }, own]): Block => ({
+    kind: "text",
+    form: own.length > 1 ? "bullets" : "paragraph",
+    title: sources.length > 1 ? title : undefined,
+    claims: citing.claims(own),
+  }));
+  if (short) blocks.unshift({ kind: "answer", text: short, detail: sure ? undefined : say.likeliest, citations: [0] });
+  const result: Result = {
+    status: "done",
+    blocks,
+    citations: citing.citations,
+    values: short ? [short] : undefined,
+    memory,
+  };
+  return withCitedWriting(
+    result,
+    `Answer briefly, or say that the passages do not tell: ${question}`,
+    language,
+    reader,
+  );
+}
+
+/** "Giải thích đoạn này": the selection, with what the page says of its words. */
+export async function explainSelection(
+  request: string,
+  selection: Reading,
+  page: Reading,
+  reader: Reader,
+): Promise<Result> {
+  const { language, model } = reader;
+  const citing = new Citing();
+  const selected = selection.paragraphs.map(({ text }) => text).join(" ");
+  const related = findAnswer(selected.slice(0, 300), [
+    { ...page, paragraphs: page.paragraphs.filter(({ text }) => !selected.includes(text)) },
+  ]);
+  const claims = citing.claims(related.passages.length > 0 ? related.passages : passagesOf([selection]).slice(0, 3));
+  if (model) citing.claims(passagesOf([selection]));
+  const blocks: Block[] = [{ kind: "text", form: "bullets", claims }];
+  if (!model) blocks.push({ kind: "model_offer", text: messages[language].modelExplains });
+  return withCitedWriting(
+    { status: "done", blocks, citations: citing.citations },
+    `Explain the passages simply. The user asks: ${request}`,
+    language,
+    reader,
+  );
+}

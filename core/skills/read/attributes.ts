@@ -1,0 +1,133 @@
+import type { Bilingual } from "@/core/i18n/bilingual";
+import { foldedWords } from "@/core/text/fold";
+import { parsePrice } from "@/core/text/money";
+import { phrases, phraseTable } from "@/core/text/phrases";
+import { tokenize, type Token } from "@/core/text/tokens";
+
+interface Attribute extends Bilingual<string> {
+  /** What shops call it. */
+  labels: string;
+  /** Words that ask for the one with the most of it, and the least. */
+  most?: string;
+  least?: string;
+  /** Units, each with its size. */
+  units?: Record<string, number>;
+  /** Less of it is better. */
+  costs?: boolean;
+}
+
+const BYTES = { mb: 1 / 1024, gb: 1, tb: 1024 };
+export const ATTRIBUTES: Record<string, Attribute> = {
+  price: {
+    en: "Price",
+    vi: "Giá",
+    labels: "giá, giá bán/tiền/thuê, price, cost, rent",
+    most: "đắt, mắc, expensive, pricier, priciest",
+    least: "rẻ, cheap/cheaper/cheapest, less/least expensive",
+    costs: true,
+  },
+  battery: {
+    en: "Battery",
+    vi: "Pin",
+    labels: "pin, dung lượng pin, battery, battery capacity/size",
+    most: "trâu",
+    units: { mah: 1 },
+  },
+  endurance: {
+    en: "Battery life",
+    vi: "Thời lượng pin",
+    labels: "thời lượng pin, thời gian sử dụng, battery life",
+    units: { h: 1, hours: 1, giờ: 1, tiếng: 1 },
+  },
+  screen: {
+    en: "Screen",
+    vi: "Màn hình",
+    labels: "màn, màn hình, kích thước màn hình, màn hình rộng, screen, display, screen/display size",
+    units: { inch: 1, inches: 1, in: 1, '"': 1, "”": 1 },
+  },
+  memory: { en: "RAM", vi: "RAM", labels: "ram, dung lượng ram, bộ nhớ ram, memory", units: BYTES },
+  storage: {
+    en: "Storage",
+    vi: "Bộ nhớ trong",
+    labels: "bộ nhớ, bộ nhớ trong, dung lượng lưu trữ, lưu trữ, ổ cứng, rom, ssd, storage, internal storage/memory",
+    units: BYTES,
+  },
+  processor: { en: "Processor", vi: "Chip", labels: "chip, chipset, cpu, vi/chip/bộ xử lý, bộ vi xử lý, processor" },
+  camera: {
+    en: "Camera",
+    vi: "Camera sau",
+    labels: "camera, camera sau/chính, main/rear camera, độ phân giải camera sau",
+    units: { mp: 1 },
+  },
+  weight: {
+    en: "Weight",
+    vi: "Khối lượng",
+    labels: "trọng/khối lượng, cân nặng, weight",
+    most: "nặng, heavy/heavier/heaviest",
+    least: "nhẹ, light/lighter/lightest",
+    units: { g: 1, gram: 1, grams: 1, kg: 1000, lb: 453.6, lbs: 453.6, oz: 28.35 },
+    costs: true,
+  },
+  charging: {
+    en: "Charging",
+    vi: "Sạc",
+    labels: "sạc, sạc nhanh, công suất sạc, hỗ trợ sạc tối đa, charging, charging speed",
+    units: { w: 1 },
+  },
+  system: { en: "Operating system", vi: "Hệ điều hành", labels: "hệ điều hành, os, operating system" },
+  warranty: {
+    en: "Warranty",
+    vi: "Bảo hành",
+    labels: "bảo hành, thời gian bảo hành, warranty",
+    units: { tháng: 1, month: 1, months: 1, năm: 12, year: 12, years: 12 },
+  },
+  area: { en: "Area", vi: "Diện tích", labels: "diện tích, area, floor area", units: { m2: 1, "m²": 1, sqft: 0.0929 } },
+  brand: { en: "Brand", vi: "Hãng", labels: "hãng, thương hiệu, hãng/nhà sản xuất, brand, manufacturer" },
+};
+
+const table = (list: "labels" | "most" | "least"): ReturnType<typeof phrases<string>> =>
+  phrases(() => Object.entries(ATTRIBUTES).map(([key, attribute]) => [key, attribute[list] ?? ""] as const));
+const [labels, most, least] = [table("labels"), table("most"), table("least")];
+const directions = phraseTable({
+  most: "to, lớn, cao, nhiều, lâu, rộng, dài, khỏe, nhanh, more/most/bigger/biggest/larger/largest/higher/highest/longer/longest/faster/fastest",
+  least: "nhỏ, thấp, ít, ngắn, yếu, bé, less/least/smaller/smallest/lower/lowest/shorter/shortest/fewer/fewest",
+  best: "tốt, ngon, hơn, nhất, better/best",
+});
+
+/** One key for the labels that mean the same: "Dung lượng pin" and "Battery". */
+export function keyOfLabel(label: string): string {
+  const tokens = tokenize(label.replace(/\(.*\)/, "")).filter(({ kind }) => kind !== "mark");
+  const hit = labels.at(tokens, 0);
+  return hit?.to === tokens.length ? hit.values[0]! : foldedWords(label).join(" ");
+}
+
+/** Which of these attributes the words ask about, and whether for the most of it (1) or the least (-1). */
+export function askedAttribute(tokens: Token[], keys: string[]): { key: string; direction?: number } | undefined {
+  const first = (own: typeof labels): string | undefined => own.scan(tokens)[0]?.values[0];
+  const plain = ` ${tokens.map(({ key }) => key).join(" ")} `;
+  const key =
+    first(labels) ?? first(least) ?? first(most) ?? keys.find((own) => own.length > 2 && plain.includes(` ${own} `));
+  if (!key) return undefined;
+  const said = directions.scan(tokens).flatMap(({ values }) => values);
+  if (first(least) === key || said.includes("least")) return { key, direction: -1 };
+  if (first(most) === key || said.includes("most")) return { key, direction: 1 };
+  return { key, direction: said.includes("best") && ATTRIBUTES[key] ? (ATTRIBUTES[key].costs ? -1 : 1) : undefined };
+}
+
+/** A value as a number, with the unit that it can be compared in. */
+export function measureOf(key: string, value: string): { size: number; unit: string } | undefined {
+  if (key === "price") {
+    const price = parsePrice(value);
+    return price && { size: price.value, unit: price.currency ?? "" };
+  }
+  const measures = [...value.toLowerCase().matchAll(/(\d+(?:[.,]\d+)*)[ -]?([\p{L}"”%][\p{L}\d²]*)?/gu)].map(
+    ([, digits = "", unit = ""]) => {
+      const scale = ATTRIBUTES[key]?.units?.[unit];
+      // Three digits after a mark are thousands, except in a weight of a few kilograms.
+      const grouped = /^\d{1,3}(?:[.,]\d{3})+$/.test(digits) && unit !== "kg";
+      const size = Number(grouped ? digits.replace(/[.,]/g, "") : digits.replace(",", "."));
+      return { size: size * (scale ?? 1), unit: scale ? key : unit };
+    },
+  );
+  return measures.find(({ unit }) => unit === key) ?? measures[0];
+}

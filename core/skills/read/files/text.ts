@@ -1,0 +1,39 @@
+import { textBlocks } from "@/core/page/text-blocks";
+import { decodeText } from "@/core/table/read/encoding";
+import { squeeze } from "@/core/text/fold";
+import { fileError, type FileText } from "./document";
+
+const ITEM = /^(?:[-*•+]|\d{1,3}[.)]|#{1,6}|\|)\s/;
+const LABELLED = /^\p{Lu}[^:.]{1,30}: /u;
+/** A line this long that ends with no stop was wrapped by an editor. */
+const WRAPPED = 55;
+
+/** Paragraphs, whether each has a line of its own or is wrapped over several. */
+export function paragraphsOfText(text: string): string[] {
+  const paragraphs: string[] = [];
+  let before = "";
+  for (const line of text
+    .split(/\r\n|[\n\r\f\u2028\u2029]/)
+    .map((own) => squeeze(own.replace(/[\p{Cc}\u200b\ufeff]/gu, " ")))) {
+    const runsOn = /^\p{Ll}/u.test(line) ? !before.endsWith(":") : before.length > WRAPPED && !LABELLED.test(line);
+    const continues = before && runsOn && !/[.!?]$|^#/.test(before) && !ITEM.test(line);
+    if (line) paragraphs.push(continues ? `${paragraphs.pop()} ${line}` : line);
+    before = line;
+  }
+  return paragraphs;
+}
+
+const withoutMarkdown = (text: string): string => text.replace(/^(?:#{1,6}|>) |\*\*|`/g, "");
+
+export async function readText(bytes: Uint8Array, name: string): Promise<FileText> {
+  const text = await decodeText(bytes);
+  const start = text.slice(0, 2_000);
+  if (start.startsWith("{\\rtf")) throw fileError("oldWord", name);
+  if ((start.match(/[^\P{Cc}\s]|\ufffd/gu)?.length ?? 0) > 2 + start.length / 50) throw fileError("notText", name);
+  if (/^\s*<(?:!doctype html|html)/i.test(start)) {
+    const { document } = (await import("linkedom")).parseHTML(text);
+    return { paragraphs: textBlocks(document).map((text) => ({ text })) };
+  }
+  const clean = /\.(?:md|markdown)$/i.test(name) ? withoutMarkdown : String;
+  return { paragraphs: paragraphsOfText(text).map((text) => ({ text: clean(text) })) };
+}

@@ -1,0 +1,50 @@
+import { findNumbers } from "@/core/text/numbers";
+import { phraseTable } from "@/core/text/phrases";
+import { tokenize } from "@/core/text/tokens";
+
+/** The length and form that a summary was asked in. */
+export interface Shape {
+  count: number;
+  form: "paragraph" | "bullets";
+  mostWords?: number;
+}
+
+const USUAL: Shape = { count: 5, form: "bullets" };
+const MOST = 30;
+const WORDS_A_SENTENCE = 22;
+
+const units = phraseTable({
+  points:
+    "ý, điểm, gạch, mục, bullet/bullets/point/points/takeaway/takeaways/idea/ideas/things, key/main/short point/points/takeaways/ideas/bullets",
+  sentences: "câu, dòng, sentence/sentences/line/lines/liner, short sentence/sentences",
+  words: "từ, chữ, word/words",
+  paragraphs: "đoạn, paragraph/paragraphs",
+});
+const manners = phraseTable({
+  shorter: "ngắn, gọn, vắn tắt, sơ, brief/briefly/briefer/short/shorter/quick/quickly/tldr/gist, tl ; dr",
+  longer: "dài hơn, chi tiết, kỹ, đầy đủ, cụ thể, thêm, nữa, longer/detail/details/detailed/thorough/more, in depth",
+  bullets: "gạch đầu dòng, bullet/bullets, as a list",
+  paragraph: "đoạn văn, thành/một đoạn, a/one paragraph, prose",
+  line: "a/single sentence/line, one - liner/line/sentence",
+});
+
+/** `last` is the shape that a follow-up edits. */
+export function shapeOf(text: string, last: Shape = USUAL): Shape {
+  const tokens = tokenize(text);
+  const said = new Set(manners.scan(tokens).flatMap(({ values }) => values));
+  const form = said.has("bullets") ? "bullets" : said.has("paragraph") ? "paragraph" : undefined;
+  for (const { value, end } of findNumbers(text)) {
+    const next = tokens.findIndex(({ start, kind }) => start >= end && kind !== "mark");
+    const unit = units.at(tokens, next)?.values[0];
+    if (!unit || value < 1) continue;
+    const wanted = unit === "words" ? value / WORDS_A_SENTENCE + 1 : unit === "paragraphs" ? value * 4 : value;
+    return {
+      count: Math.min(MOST, Math.floor(wanted)),
+      form: form ?? (unit === "points" ? "bullets" : "paragraph"),
+      mostWords: unit === "words" ? value : undefined,
+    };
+  }
+  if (said.has("line")) return { count: 1, form: "paragraph" };
+  const count = said.has("shorter") ? Math.ceil(last.count / 2) : said.has("longer") ? last.count * 2 : last.count;
+  return { count: Math.min(MOST, count), form: form ?? last.form };
+}

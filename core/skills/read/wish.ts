@@ -1,0 +1,87 @@
+import { phraseList, phraseTable } from "@/core/text/phrases";
+import { tokenize, type Token } from "@/core/text/tokens";
+import type { SkillRequest } from "@/core/turn/skill";
+
+export type Extractable = "email" | "phone" | "link" | "price" | "date" | "doi" | "list";
+type Task = "summary" | "opinions" | "question" | "compare" | "extract" | "translate" | "rewrite";
+
+/** What the words ask of a text. */
+export interface Wish {
+  task?: Task;
+  tokens: Token[];
+  kinds: Extractable[];
+  /** What the words point at. */
+  points: Set<"source" | "page" | "selection" | "part" | "web" | "comments">;
+  /** Text given in the request itself, after a colon or in quotes. */
+  given?: string;
+}
+
+const tasks = phraseTable({
+  translate: "dịch, phiên dịch, chuyển ngữ, chuyển sang/qua tiếng, translate, translation of",
+  rewrite: `viết lại, diễn đạt lại, sửa lỗi chính/ngữ, sửa chính tả, sửa ngữ pháp, rewrite, rephrase, reword, paraphrase,
+    proofread, simplify, fix grammar/spelling/typos, fix/correct the/my grammar/spelling/typos`,
+  opinions: `mọi người nghĩ/nói/bàn/khen/chê/tranh/đánh/đồng, dân mạng, cư dân mạng, tranh cãi gì, trái chiều, ý kiến chung, people/commenters/users/everyone think/say/saying/agree/disagree/thinks,
+    consensus, agree and/or disagree`,
+  other: "dịch vụ/bệnh/tả/tễ/cúm/sốt/chuyển/covid, giao/chiến/đại/ổ/mùa/dung dịch",
+});
+const kinds = phraseTable<Extractable>({
+  email: "email/emails/mail, e - mail/mails",
+  phone: "số điện thoại, sđt, hotline, phone/phones/telephone",
+  link: "link/links/url/urls/hyperlinks, liên kết, đường dẫn",
+  price: "giá, số tiền, price/prices/amounts",
+  date: "ngày, mốc thời gian, date/dates/deadlines",
+  doi: "doi/dois",
+});
+const contacts = phraseList("liên hệ/lạc, contact/contacts");
+const pointers = phraseTable({
+  source: `trang/bài/tệp/file/video/clip/email/mail/thư/thớt/pdf/tab này, bài viết/báo, tài liệu, theo/trong/trên bài/trang/tệp/file/video, ở đây, cả/toàn trang/bài,
+    this/the/whole page/article/file/document/video/post/pdf/email/thread/paper/story/site, here, the author`,
+  page: "trang này, this page/site",
+  selection: "đã/đang/được/vừa chọn, bôi đen, selection, selected, highlighted",
+  part: "đoạn/câu/từ/chữ/phần/cái/chỗ này, this, that, it",
+  web: "trên mạng/google, tra/hỏi google, search the web, search online, on the web/internet",
+  comments: "bình luận, comment/comments/cmt, replies, ý kiến, thảo luận, discussion",
+});
+/** A verb further in than this is talked about, not ordered: "how do I translate a page?" */
+const ORDER_WITHIN = 4;
+const GIVEN = /^([^:"“]{3,80}?)\s*(?::\s+([^]+)|["“]([^]+)["”]([^"”]{0,40}))$/;
+const LEAST_TO_SUMMARISE = 120;
+
+function taskOf({ spec }: SkillRequest, tokens: Token[], points: Wish["points"]): Task | undefined {
+  const said = tasks.scan(tokens);
+  const asksHow = /^(?:how|who|what|when|why|cach|ai)$/.test(tokens[0]?.key ?? "");
+  for (const task of ["translate", "rewrite"] as const)
+    if (!asksHow && said.some(({ from, values }) => from <= ORDER_WITHIN && values.includes(task))) return task;
+  if (spec.intent === "act") return undefined;
+  if (said.some(({ values }) => values.includes("opinions"))) return "opinions";
+  if (spec.intent === "summarize") return points.has("comments") ? "opinions" : "summary";
+  return spec.intent === "explain" ? "question" : spec.intent;
+}
+
+export function wishOf(request: SkillRequest): Wish {
+  const { spec, input } = request;
+  const text = spec.context.follow_up ? spec.context.normalized_text : input.query.text_raw.trim();
+  const [, order, afterColon, quoted, rest = ""] = GIVEN.exec(text) ?? [];
+  const read = (words: string): Omit<Wish, "given"> => {
+    const tokens = tokenize(words);
+    const points = new Set(pointers.scan(tokens).flatMap(({ values }) => values));
+    const named = kinds.scan(tokens).flatMap(({ values }) => values);
+    // In "the links in this email", the email is where to look.
+    const places = pointers.scan(tokens).filter(({ values }) => values.includes("source"));
+    const wanted = kinds
+      .scan(tokens)
+      .filter((hit) => !places.some(({ from, to }) => hit.from >= from && hit.from < to));
+    const reach: Extractable[] = named.length === 0 && contacts.scan(tokens).length > 0 ? ["email", "phone"] : [];
+    return {
+      task: taskOf(request, tokens, points),
+      tokens,
+      points,
+      kinds: [...new Set([...wanted.flatMap(({ values }) => values), ...reach])],
+    };
+  };
+  const given = afterColon ?? quoted;
+  const head = given ? read(`${order} ${rest}`) : undefined;
+  const works = head?.task === "translate" || head?.task === "rewrite";
+  const isLong = (given?.length ?? 0) >= LEAST_TO_SUMMARISE && (head?.task === "summary" || head?.task === "extract");
+  return head && (works || isLong) ? { ...head, given } : read(text);
+}
