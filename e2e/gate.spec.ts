@@ -105,3 +105,17 @@ test("a tab closed at the dialog is named as closed", async ({ finai }) => {
   expect((await finai.panel.confirm()).shown).toMatch(/đã (bị )?đóng/);
   expect(await orders()).toBe(0);
 });
+
+test("the dialog takes no amount from a date, and shows no prompt as a value", async ({ finai }) => {
+  const row = (title, due, fine) => `<tr><td>${title}<td>${due}<td>${fine}<td><button>Renew</button>`;
+  finai.sites.serve("club.example.com", {
+    "/": `<title>Loans</title><table>${row("Dune", "2027-01-04", "$1.25")}${row("Emma", "2027-01-09", "$0.00")}</table>
+      <form><label>Branch <select><option>-- Select --<option>Central</select></label><button>Save</button></form>`,
+  });
+  await finai.open("https://club.example.com/");
+  await finai.panel.ask("renew Dune");
+  expect(await finai.panel.text("dialog")).toMatch(/Amount\s+\$1\.25/);
+  await finai.panel.cancel();
+  await finai.panel.ask("click save");
+  expect(await finai.panel.text("dialog")).not.toContain("Select");
+});

@@ -79,7 +79,11 @@ export function ConversationView({ conversationId }: { conversationId: string })
 
   const attach = (files: File[]): void =>
     void context.attach(files).then(
-      () => setProblem(undefined),
+      () => {
+        setProblem(undefined);
+        // A new file starts a new request, and its chip must show.
+        if (asking) setIgnoredQuestion(asking.id);
+      },
       (error: unknown) => setProblem(explainError(error)),
     );
   // Turns are drawn again only when they change, not with each key typed.

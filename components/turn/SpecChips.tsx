@@ -54,7 +54,7 @@ function chipsOf({ intent, artifact, entities }: TaskSpecV1, language: Language)
     ["quantity", quantity ? `× ${quantity}` : undefined],
     ["budget", budget && task === "find" ? budgetText(budget, language) : undefined],
     ["origin", origin && `${slots.origin} ${origin}`],
-    ["destination", destination && `${slots.destination} ${destination}`],
+    ["destination", destination && (origin ? `${slots.destination} ${destination}` : destination)],
     ["date", date && formatDay(date, language)],
   ];
   return chips.filter((chip): chip is [Slot, string] => Boolean(chip[1]));

@@ -60,6 +60,17 @@ function respell(word: string, written: string, language: Language): string {
   );
 }
 
+const CONTEXT = 24;
+
+function byContext(text: string, start: number, end: number): string | undefined {
+  const [word, around] = (end - start === 2 && vi.BY_CONTEXT[keyOf(text.slice(start, end).toLowerCase())]) || [];
+  return around?.test(
+    fold(`${text.slice(Math.max(0, start - CONTEXT), start)}@${text.slice(end, end + CONTEXT)}`).trimEnd(),
+  ) && text.length > 2
+    ? word
+    : undefined;
+}
+
 function split(text: string, language: Language): Token[] {
   const tokens: Token[] = [];
   const quotations = [...text.matchAll(QUOTATION)];
@@ -84,7 +95,8 @@ function split(text: string, language: Language): Token[] {
     // After a number or "bao nhiêu", kg and mb are not không and máy bay.
     const isUnit = /^(?:kg|mb)$/.test(written) && (before?.kind === "digits" || BEFORE_UNIT.test(before?.key ?? ""));
     const literal = kind !== "word" || isUnit || (byNumber && written !== "ip") || (glued && before.word === "-");
-    for (const word of literal ? [written] : respell(written, match[0], language).split(" ")) {
+    const spelled = literal ? written : (byContext(text, start, end) ?? respell(written, match[0], language));
+    for (const word of spelled.split(" ")) {
       const key = keyOf(word);
       tokens.push({ kind, word, key, start, end, glued, quoted, exact: word.replace("đ", "d") !== key });
     }

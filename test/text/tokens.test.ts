@@ -7,6 +7,8 @@ test.each([
   ["ss 2 sp này dc ko", "so sánh 2 sản phẩm này được không"],
   ["tom tawts baif nayf", "tom tắt bài này"],
   ["chuyeenr tieenf dduwowcj", "chuyển tiền được"],
+  ["dk cho con, bh bao lau", "đăng ký cho con , bảo hành bao lau"],
+  ["bh mua dk ko", "bây giờ mua được không"],
   ["test cái list này", "test cái list này"],
   ["t5 cho t 500 k", "t 5 cho tôi 500 k"],
   ["Tóm tắt".normalize("NFD"), "tóm tắt"],

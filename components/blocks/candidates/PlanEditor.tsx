@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { formatMoney } from "@/core/i18n/format";
+import { boundedText } from "@/core/turn/blocks/criterion-text";
 import { LOOK_ALIKES } from "@/core/turn/blocks/look-alikes";
 import type { CandidatesRevision } from "@/core/turn/blocks/candidates";
 import type { Criterion, Disqualifier, Plan } from "@/core/turn/blocks/research-plan";
@@ -10,8 +11,7 @@ import { messages } from "./messages";
 
 export function describe(criterion: Criterion, { language }: Plan): string {
   if (criterion.type === "target") return messages[language].target(criterion.text);
-  if (criterion.type !== "budget")
-    return criterion.type === "measure" && criterion.least ? `≥ ${criterion.text}` : criterion.text;
+  if (criterion.type !== "budget") return boundedText(criterion);
   const { min, max, currency } = criterion.budget;
   const [low, high] = [min, max].map((sum) => (sum === undefined ? undefined : formatMoney(sum, currency, language)));
   return low && high ? `${low} – ${high}` : high ? `≤ ${high}` : `≥ ${low}`;

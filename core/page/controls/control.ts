@@ -56,11 +56,16 @@ function shownChoice(input: Element): string {
   return box && !isWordy(box, 200) ? textOf(box) : "";
 }
 
+/** "-- Chọn --" asks for a choice, and is none. */
+function isPrompt({ value, text, index }: HTMLOptionElement): boolean {
+  return !value || (index === 0 && /^(--|—|(vui long |please )?(chon|select|choose)\b)/.test(fold(text)));
+}
+
 export function valueOf(element: Element, role: Role): string {
   if (!isField(role)) return "";
   if (role === "select")
     return [...(element as HTMLSelectElement).selectedOptions]
-      .flatMap(({ value, text }) => (value ? text : []))
+      .flatMap((option) => (isPrompt(option) ? [] : option.text))
       .join(", ");
   if (!element.matches("input, textarea"))
     return role === "textbox" ? ((element as HTMLElement).innerText ?? textOf(element)).trim() : textOf(element);
@@ -110,7 +115,7 @@ export function describe(element: Element, role: Role, rows = new Map<Element, s
       role === "select"
         ? [...(element as HTMLSelectElement).options]
             .slice(0, MOST_OPTIONS)
-            .flatMap(({ text, disabled, value }) => (disabled || !value ? [] : text))
+            .flatMap((option) => (option.disabled || isPrompt(option) ? [] : option.text))
         : undefined,
     type: !isField(role)
       ? undefined

@@ -38,11 +38,18 @@ function isDecoration(other: Element, element: Element): boolean {
   );
 }
 
+/** The − or + beside a quantity. */
+function isStepper(element: Element | null): boolean {
+  if (!element?.matches("button, a, span, div, [type=button]") || element.querySelector(FIELD)) return false;
+  const sign = (element as HTMLInputElement).value || element.textContent?.trim();
+  return sign ? /^[-−–+]$/.test(sign) : /minus|plus|[id][ne]crease/i.test(`${classOf(element)} ${element.ariaLabel}`);
+}
+
 /** The first text met going one way from an element, unless another field comes first. */
 function textToOneSide(element: Element, side: "previousSibling" | "nextSibling"): string | undefined {
   for (let node = element[side]; node; node = node[side]) {
     const other = node.nodeType === node.ELEMENT_NODE ? (node as Element) : undefined;
-    if (other && (isHidden(other) || isDecoration(other, element))) continue;
+    if (other && (isHidden(other) || isDecoration(other, element) || isStepper(other))) continue;
     if (
       other &&
       (other.matches(`${FIELD}, button, a`) ||
@@ -125,6 +132,12 @@ export function headingOf(element: Element): string {
   return "";
 }
 
+/** A field between − and + counts something, and with no label to say what, it is a quantity. */
+function isCounter(element: Element): boolean {
+  const stepped = isStepper(element.previousElementSibling) && isStepper(element.nextElementSibling);
+  return stepped && element.matches(FIELD) && !nameOf(element) && !nearbyLabelOf(element, false);
+}
+
 /** Words that only the markup has: a field's name, an icon's class. */
 export function hintsOf(element: Element): string {
   const icon = element.querySelector("svg, i, img") ?? undefined;
@@ -135,7 +148,7 @@ export function hintsOf(element: Element): string {
   const unnamed =
     /\p{L}/u.test(element.textContent ?? "") || element.matches(FIELD) ? "" : `${classOf(element)} ${classOf(icon)}`;
   return squeeze(
-    [...attributes, type, unnamed]
+    [...attributes, type, unnamed, isCounter(element) ? "quantity" : ""]
       .join(" ")
       .replace(/([a-z])([A-Z])/g, "$1 $2")
       .replace(/[^\p{L}]+/gu, " "),

@@ -17,7 +17,7 @@ export interface Stakes {
   values: { label: string; value: string }[];
 }
 
-const AMOUNT = /(?:US\$|[$€£¥₫])\s?\d(?:[\d.,]*\d)?|\d(?:[\d.,]*\d)?\s?(?:[$€£₫đ]|vn[dđ]|usd|eur|đồng)(?!\p{L})/giu;
+const AMOUNT = /(?:US\$|[$€£¥₫])\s?\d(?:[\d.,]*\d)?|\d(?:[\d.,]*\d)?\s?(?:[$€£₫đ]|vn[dđ]|usd|eur|đồng)(?![\p{L}\d])/giu;
 const TOTAL = /(?<!sub|sub-)total|amount|you pay|tong|thanh tien|so tien|can tra|can thanh toan/;
 /** Text this short beside a button only gives the total, which the dialog shows anyway. */
 const BARE_TOTAL = 24;
@@ -77,10 +77,12 @@ export function stakesOf(element: Element, control: Control, beside: string): { 
   const lines = isWordy(scope, 20_000) ? [] : textBlocks(scope);
   const named = values.find((field) => RECIPIENT.test(fold(field.label)));
   const stated = lines.findIndex((line) => RECIPIENT.test(fold(line)));
+  // A lone "Buy now" concerns what the page is about.
+  const title = formOf(element) || dialog ? null : element.ownerDocument.querySelector("h1");
   const stakes: Stakes = {
     host: element.ownerDocument.location.hostname,
     label,
-    concerns: maskSecrets(concerns),
+    concerns: maskSecrets(concerns || (title ? textOf(title, 200) : "")),
     amount:
       label.match(AMOUNT)?.[0] ??
       (control.row ? undefined : totalNear(element)) ??

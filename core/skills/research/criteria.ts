@@ -3,8 +3,8 @@ import type { Criterion } from "@/core/turn/blocks/research-plan";
 import { findHead, read, type Reading } from "./judge/head";
 import { servesAnother } from "./judge/kinds";
 import { covers } from "./judge/phrases";
-import { signs } from "./judge/signs";
-import { excerpt, readTitle } from "./judge/title";
+import { findMeasures, signs } from "./judge/signs";
+import { excerpt, readTitle, type Title } from "./judge/title";
 import { VARIANTS } from "./vocabulary/traits";
 
 interface Span {
@@ -46,12 +46,23 @@ function modelSpans({ title, measures }: Reading, named: Span[]): Span[] {
   return spans;
 }
 
+/** Sizes, each with its bound if it has one: "từ 5 lít trở lên", "under 1.5 kg". */
+export function measureCriteria(title: Title): Extract<Criterion, { type: "measure" }>[] {
+  return findMeasures(title).map((measure) => {
+    const beside = (bounds: Span[]): true | undefined =>
+      bounds.some(({ from, to }) => (to <= measure.from && measure.from - to < 2) || from === measure.to) || undefined;
+    const most = beside(signs().most.all(title));
+    const least = most ? undefined : beside(signs().least.all(title));
+    return { type: "measure", text: excerpt(title, measure.from, measure.to), least, most };
+  });
+}
+
 /** What a product must be, from the words that name it: "ốp lưng iphone 15 trong suốt". */
 export function criteriaOf(product: string, language: Language): Criterion[] {
   const reading = read(readTitle(product, language));
   const { title, mentions, measures, neutral } = reading;
   const { words } = title;
-  const { brands, fillers, purpose, extra, least, used, traits: knownTraits } = signs();
+  const { brands, fillers, purpose, extra, least, most, used, traits: knownTraits } = signs();
   const textOf = ({ from, to }: Span): string => excerpt(title, from, to);
 
   const lines = mentions.filter(({ value }) => value.line);
@@ -92,7 +103,7 @@ export function criteriaOf(product: string, language: Language): Criterion[] {
     models,
     variants,
     lines,
-    ...[fillers, purpose, least, used].map((list) => list.all(title)),
+    ...[fillers, purpose, least, most, used].map((list) => list.all(title)),
   ].flat();
   const free = [...words.keys()].filter(
     (at) => at < useStart && !covers(spoken, at) && words[at]?.number === undefined,
@@ -143,12 +154,7 @@ export function criteriaOf(product: string, language: Language): Criterion[] {
       names.map((from) => ({ from, to: from + 1 })),
     ),
     ...all("model", models),
-    ...measures.map((measure): Criterion => {
-      const atLeast = least
-        .all(title)
-        .some(({ from, to }) => (to <= measure.from && measure.from - to < 2) || from === measure.to);
-      return { type: "measure", text: textOf(measure), least: atLeast || undefined };
-    }),
+    ...measureCriteria(title),
     // In "Syrian hamster cage" it is the hamster that is Syrian.
     ...all(
       "trait",

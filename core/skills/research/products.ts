@@ -10,7 +10,7 @@ import { criteriaOf } from "./criteria";
 import { findProducts, finish, searchShops } from "./find-products";
 import { messages } from "./messages";
 import { present } from "./present";
-import { makePlan } from "./reason";
+import { boundsIn, makePlan } from "./reason";
 import { toListings, type Session } from "./session";
 import { shopAt, shopsNamed, withoutShops } from "./shops/shops";
 import { Blocked, failureNotices, failureOf } from "./sources/failure";
@@ -104,7 +104,9 @@ export async function researchProducts(request: SkillRequest, context: SkillCont
     shops: [],
     wanted: quantity ?? USUAL_COUNT,
     countWasAsked: quantity !== undefined,
-    preferences: preferences.filter((preference) => !WANTS_CHEAP.test(fold(preference))),
+    preferences: preferences.filter(
+      (preference) => !WANTS_CHEAP.test(fold(preference)) && !boundsIn(preference, language).length,
+    ),
     wantsCheap: WANTS_CHEAP.test(fold(`${text} ${followUp ?? ""}`)),
     failures: [],
     overrides: {},

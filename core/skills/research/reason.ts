@@ -2,7 +2,7 @@ import type { Language } from "@/core/text/language";
 import { LOOK_ALIKES } from "@/core/turn/blocks/look-alikes";
 import type { Criterion, Disqualifier, Plan } from "@/core/turn/blocks/research-plan";
 import type { Entities } from "@/core/understand/spec";
-import { criteriaOf } from "./criteria";
+import { criteriaOf, measureCriteria } from "./criteria";
 import { findMentions } from "./judge/kinds";
 import { covers } from "./judge/phrases";
 import { signs } from "./judge/signs";
@@ -17,7 +17,7 @@ function withoutFillers(title: Title): string {
       .traits.all(title)
       .filter(({ from }) => from > 0),
   ];
-  const fillers = [...signs().fillers.all(title), ...signs().least.all(title)];
+  const fillers = [...signs().fillers.all(title), ...signs().least.all(title), ...signs().most.all(title)];
   const dropped = fillers.filter(
     ({ from, to, value }) => value !== "size" && !covers(meant, from) && (to - from > 1 || !covers(neutral, from)),
   );
@@ -44,11 +44,17 @@ function disqualifierOf(exclusion: string, language: Language): Disqualifier {
   return { type: "words", text: withoutFillers(title) || excerpt(title, 0, Infinity) || exclusion };
 }
 
+/** A size with a bound filters, wherever in the request it stands. */
+export function boundsIn(preference: string, language: Language): Criterion[] {
+  return measureCriteria(readTitle(preference, language)).filter(({ least, most }) => least ?? most);
+}
+
 /** Works out what would count. With no product named, the budget and the exclusions still filter. */
 export function makePlan(entities: Entities, language: Language): Plan {
-  const { product = "", budget, exclusions = [] } = entities;
+  const { product = "", budget, exclusions = [], preferences = [] } = entities;
   const title = readTitle(product, language);
   const criteria: Criterion[] = criteriaOf(product, language);
+  criteria.push(...preferences.flatMap((preference) => boundsIn(preference, language)));
   const wantsUsed = signs().used.all(title)[0];
   if (wantsUsed) criteria.push({ type: "trait", text: excerpt(title, wantsUsed.from, wantsUsed.to) });
   if (budget) criteria.push({ type: "budget", budget });

@@ -78,3 +78,18 @@ export const PLAIN_WORDS = wordSet(`mua ban cho chi tra do la co ma nam ba sau b
 
 /** These are no words without their marks, so a text that has one of them has only some of its diacritics. */
 export const NEVER_PLAIN = wordSet("khong duoi giup duoc nhieu trieu nguoi muon truoc viet tien gui huy xoa nhat");
+
+/** Short forms with a second meaning, and the pattern that the folded text around one (at `@`) then has. */
+export const BY_CONTEXT: Record<string, [word: string, around: RegExp] | undefined> = Object.assign(
+  Object.create(null),
+  {
+    dk: [
+      "đăng ký",
+      /(^|[,.;] |\b(muon|can|bam|nut|huy|roi|xong|form|cach|giup|phi|han) )@( (?!(roi|r|k|ko|khong|chua|do|thoi|nha|nhe|a|luon|bao|may|\d+)\b)|$)/,
+    ],
+    bh: [
+      "bảo hành",
+      /@ (bao lau|bao nhieu (thang|nam)|bn (thang|nam)|may (thang|nam)|\d+ ?(thang|th|nam)\b|chinh hang)|\b(con|het|che do|chinh sach|thoi (gian|han)) @/,
+    ],
+  },
+);

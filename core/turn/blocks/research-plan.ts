@@ -9,7 +9,7 @@ const text = z.string().trim().min(1).max(200);
 export const Criterion = z.discriminatedUnion("type", [
   /** `kind`: what it is. `target`: what it is for. `name`: words it must hold. `words`: words that describe it. */
   z.object({ type: z.enum(["kind", "target", "name", "model", "trait", "words"]), text }),
-  z.object({ type: z.literal("measure"), text, least: z.boolean().optional() }),
+  z.object({ type: z.literal("measure"), text, least: z.boolean().optional(), most: z.boolean().optional() }),
   z.object({ type: z.literal("budget"), budget: Budget }),
 ]);
 export type Criterion = z.infer<typeof Criterion>;

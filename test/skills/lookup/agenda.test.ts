@@ -125,3 +125,11 @@ test("clearing a day takes that day out of a series, and keeps the series", asyn
   await app.decide(true);
   expect((await app.ask("my schedule this week")).values).toEqual(["Team standup"]);
 });
+
+test.each([
+  ["may gio roi", "14:00"],
+  ["what time is it in Lisbon", "08:00"],
+  ["bên nhật bản giờ là mấy giờ", "16:00"],
+  ["what time is it in San Francisco right now?", "00:00"],
+  ["ở pháp bây giờ mấy giờ", "09:00"],
+])("%s", async (question, time) => expect((await setUp().ask(question)).values).toEqual([time]));

@@ -82,3 +82,13 @@ test("an unknown word after the name is a doubt, unless it describes or is a cod
   const decisions = judge(names, makePlan({ product: "cello" }, "en")).map(({ decision }) => decision);
   expect(decisions).toEqual(["UNCERTAIN", "ACCEPT", "ACCEPT"]);
 });
+
+test.each([
+  ["tu 5 lit tro len", ["attribute", "ACCEPT"]],
+  ["duoi 5 lit", ["ACCEPT", "attribute"]],
+])("a size with a bound filters: %s", (preference, expected) => {
+  const kettles = [{ name: "Ấm đun nước 1.8 lít" }, { name: "Ấm đun nước 6L" }];
+  const verdicts = judge(kettles, makePlan({ product: "am dun nuoc", preferences: [preference] }, "vi"));
+  expect(verdicts.map(({ cause, decision }) => cause ?? decision)).toEqual(expected);
+  expect(verdicts.find(({ decision }) => decision === "ACCEPT").reason).toContain("ấm");
+});

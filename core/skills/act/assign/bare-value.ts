@@ -8,7 +8,7 @@ import type { Step } from "../plan";
 import { isChoice, nameOf, pinOf } from "../scene";
 import type { FieldIdea } from "../vocabulary/ideas";
 import { COUNTERS } from "../vocabulary/verbs";
-import { skip, textOf } from "../wording";
+import { matchUnit, skip, textOf } from "../wording";
 
 import { valueEnd } from "./value-end";
 import { andRest, isQuoted, QUOTES, type Words } from "./words";
@@ -37,6 +37,20 @@ export function countAt(words: Words, from: number): { value: number; to: number
   return counted > to || start > from || !optionsAt(units, from, scene).some(({ control }) => isChoice(control))
     ? { value: number.value, to: counted }
     : undefined;
+}
+
+/** Where a person's name ends: two to five capitalised words, on a form whose name field is still empty. */
+function nameAt({ units, scene, step }: Words, from: number): number | undefined {
+  const field = fieldFor("name", scene);
+  if (!field || field.value || field.role !== "textbox" || step.verb === "choose" || isQuoted(units[from]))
+    return undefined;
+  let to = from;
+  while (/^\p{Lu}\p{Ll}*( \p{Lu}\p{Ll}*)*$/u.test(units[to]?.written ?? "")) to++;
+  const words = units.slice(from, to).flatMap(({ tokens }) => tokens).length;
+  const isPlace = to === from + 1;
+  // A name that the page already shows is one of its things: a course, a doctor, a room.
+  const isShown = units.slice(from, to).every((unit) => matchUnit(unit, scene.label(scene.topic)).strength > 0);
+  return words >= 2 && words <= 5 && !isPlace && !isShown ? to : undefined;
 }
 
 /** A value whose form says where it goes. */
@@ -72,6 +86,8 @@ export function bareValue(words: Words, from: number): Step[] | undefined {
   if (date && fieldFor("date", scene)) return put("date", step.text.slice(start, date.end), after(date.end));
   const count = countAt(words, from);
   if (count) return put("quantity", String(count.value), count.to) ?? put("guests", String(count.value), count.to);
+  const name = nameAt(words, from);
+  if (name) return put("name", textOf(step.text, units.slice(from, name)), name);
   if (step.verb === "glean") return undefined;
 
   // A label that the page does not have yet: its field may be on its way.

@@ -95,7 +95,7 @@ export const FIELDS = {
   guests: `guests, people, adults, passengers, party size, tickets, seats, số khách/người/vé/ghế, người lớn, hành khách`,
   coupon: `coupon, voucher, promo, code, coupon/promo/discount/voucher code, mã, mã giảm giá, mã khuyến mãi/mại, mã ưu đãi`,
   date: `date, day, ngày`,
-  birthday: `birthday, date of birth, birth date, dob, bday, ngày sinh, sinh nhật`,
+  birthday: `birthday, date of birth, birth date, dob, bday, born, year of birth, birth year, ngày sinh, sinh nhật, năm sinh, sinh, sinh năm/ngày`,
   checkIn: `check - in, checkin, arrival, nhận phòng, ngày nhận phòng, ngày đến`,
   checkOut: `check - out, check out date, trả phòng, ngày trả phòng`,
   origin: `origin, leaving/flying from, điểm/nơi đi, điểm khởi hành, đi từ, từ`,

@@ -59,10 +59,13 @@ export function modelCheck(text: string, language: Language): Check {
   };
 }
 
-export function measureCheck(text: string, least: boolean, language: Language): Check {
+export function measureCheck(
+  { text, least, most }: { text: string; least?: boolean; most?: boolean },
+  language: Language,
+): Check {
   const [asked] = findMeasures(readTitle(text, language));
   const fits = (size: number): boolean => {
-    if (!asked || (least && size >= asked.size)) return true;
+    if (!asked || (least && size >= asked.size) || (most && size <= asked.size)) return true;
     // A "15 inch" laptop measures 15.6, and 1 TB is sold as 1000 GB.
     return asked.dimension === "inch" ? Math.abs(size - asked.size) < 0.7 : Math.abs(size / asked.size - 1) < 0.05;
   };

@@ -1,5 +1,7 @@
+import { fold } from "@/core/text/fold";
 import { lazy } from "@/core/text/lazy";
 import type { Product } from "@/core/page/products/product";
+import { boundedText } from "@/core/turn/blocks/criterion-text";
 import type { Verdict } from "@/core/turn/blocks/candidates";
 import { LOOK_ALIKES } from "@/core/turn/blocks/look-alikes";
 import type { Criterion, Plan } from "@/core/turn/blocks/research-plan";
@@ -47,7 +49,7 @@ function checksOf(criterion: Criterion, kind: Wanted | undefined, { language, va
     case "model":
       return [modelCheck(criterion.text, language)];
     case "measure":
-      return [measureCheck(criterion.text, criterion.least ?? false, language)];
+      return [measureCheck(criterion, language)];
     case "trait":
       return [traitCheck(criterion.text, language)];
     case "words":
@@ -60,6 +62,18 @@ function checksOf(criterion: Criterion, kind: Wanted | undefined, { language, va
 export function kindOf({ validity_criteria, language }: Plan): Wanted | undefined {
   const criterion = validity_criteria.find(({ type }) => type === "kind");
   return criterion && "text" in criterion ? wantedKind(criterion.text, language) : undefined;
+}
+
+/** A criterion with the marks that a product's name gives its words: "noi chien" reads as "nồi chiên". */
+function asShown(criterion: Extract<Criterion, { text: string }>, name: string): string {
+  const shown = name
+    .normalize()
+    .toLowerCase()
+    .split(/[^\p{L}]+/u);
+  return boundedText(criterion).replace(
+    /\p{L}+/gu,
+    (word) => shown.find((each) => each !== word && fold(each) === word) ?? word,
+  );
 }
 
 /** A verdict for each product, in order. They are judged together, since a price is odd only beside others. */
@@ -76,7 +90,7 @@ export function judge(products: Product[], plan: Plan): Verdict[] {
   ];
   const allowed = new Set<string>(LOOK_ALIKES.filter((type) => !disqualifiers.some((each) => each.type === type)));
   const budget = criteria.find((criterion) => criterion.type === "budget")?.budget;
-  const asked = criteria.flatMap((criterion) => ("text" in criterion ? criterion.text : [])).join(" · ");
+  const asked = criteria.flatMap((criterion) => ("text" in criterion ? criterion : []));
 
   const examined = products.map((product) => {
     const title = readListedTitle(product.name, product.currency === "VND" ? "vi" : language);
@@ -112,7 +126,8 @@ export function judge(products: Product[], plan: Plan): Verdict[] {
         score: 0.6 - 0.1 * Math.min(doubts.length, 4),
         reason: doubts.map(({ reason }) => reason).join("; "),
       };
-    const fits = [asked && say.matches(asked), budget && say.inBudget].filter(Boolean).join(", ") || say.noObjection;
+    const met = asked.map((criterion) => asShown(criterion, product.name)).join(" · ");
+    const fits = [met && say.matches(met), budget && say.inBudget].filter(Boolean).join(", ") || say.noObjection;
     // What the user let through is still worth a word, and a lower place.
     const reason = [fits[0]?.toUpperCase() + fits.slice(1), ...standing.map(({ reason }) => reason)].join(". ");
     return { decision: "ACCEPT", score: standing.length ? 0.7 : 1, reason };

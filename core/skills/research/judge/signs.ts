@@ -51,6 +51,7 @@ export const signs = lazy(() => ({
   purpose: Phrases.of(words.PURPOSE_WORDS),
   extra: Phrases.of(words.EXTRA_WORDS),
   least: Phrases.of(words.LEAST_WORDS),
+  most: Phrases.of(words.MOST_WORDS),
   wishes: Phrases.of(WISHES),
   notGoods: Phrases.of(NOT_GOODS),
 }));

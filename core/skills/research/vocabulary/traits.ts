@@ -131,4 +131,6 @@ export const UNITS: Record<string, [dimension: string, size: number] | undefined
 });
 
 export const LEAST_WORDS = "at least, min, minimum, over, từ, trên, ít nhất, tối thiểu, trở lên, or more";
+export const MOST_WORDS =
+  "at most, maximum, under, below, less than, up to, dưới, tối đa, không quá, trở xuống, đổ lại, or less";
 export const PART_SIGNS = "replacement, thay thế, linh kiện, phụ tùng";
