@@ -112,7 +112,11 @@ export class TableBuilder {
     const { hint, chosen } = this.options;
     const vietnamese = proseLanguage(this.header.join(" ").normalize("NFC")) === "vi";
     const usual: Notation = {
-      decimal: chosen?.decimal ?? found.find(({ notation }) => notation.decimal)?.notation.decimal ?? hint?.decimal,
+      decimal:
+        chosen?.decimal ??
+        found.find(({ notation }) => notation.decimal)?.notation.decimal ??
+        hint?.decimal ??
+        (vietnamese && hint?.order === "dmy" ? "," : undefined),
       order:
         chosen?.order ??
         found.find(({ notation }) => notation.order)?.notation.order ??

@@ -46,6 +46,7 @@ const messages = bilingual({
       percent: "Find the percentage change from the row before in",
       running: "Keep a running total of",
     },
+    counting: "counting only the rows where",
     difference: "Find the difference in",
     sort: (column: string, down?: boolean) => `Sort by ${column}, ${down ? "descending" : "ascending"}`,
     limit: (count: number, last?: boolean) => `Keep the ${last ? "last" : "first"} ${count}`,
@@ -102,6 +103,7 @@ const messages = bilingual({
       percent: "Tính phần trăm thay đổi so với dòng trước của",
       running: "Tính lũy kế",
     },
+    counting: "chỉ tính các dòng có",
     difference: "Tính chênh lệch của",
     sort: (column, down) => `Sắp xếp theo ${column}, ${down ? "giảm dần" : "tăng dần"}`,
     limit: (count, last) => `Giữ ${count} dòng ${last ? "cuối" : "đầu"}`,
@@ -142,7 +144,8 @@ function describeConditions(where: Condition[], language: Language): string {
         .map(value)
         .join(test === "between" ? ` ${say.and} ` : ", ") + (values.length > VALUES_SHOWN ? "…" : "");
     const subject = part ? `${say.parts[part]} ${say.of} ${column}` : column;
-    const object = against === "mean" ? say.mean : against ? `${say.thatOf} ${list}` : list;
+    const object =
+      against === "mean" ? say.mean : !against ? list : "other" in against ? against.other : `${say.thatOf} ${list}`;
     return `${at === 0 ? "" : or ? say.or : say.and} ${subject} ${not ? say.not(say.tests[test]) : say.tests[test]} ${object}`.trim();
   });
   return lines.join(" ");
@@ -170,7 +173,13 @@ export function describeStep(step: Step, language: Language): string {
     case "unpivot":
       return `${say.unpivot} ${list(step.columns)}`;
     case "share":
-      return `${say.share} ${step.column}`;
+      return [
+        `${say.share} ${step.column}`,
+        step.by?.length && ` ${say.each} ${list(step.by)}`,
+        step.where?.length && `, ${say.counting} ${describeConditions(step.where, language)}`,
+      ]
+        .filter(Boolean)
+        .join("");
     case "change":
       return `${say.change[step.mode]} ${step.column}`;
     case "difference":

@@ -17,8 +17,8 @@ export const Condition = z.object({
   not: z.boolean().optional(),
   /** Tests a part of a date: month 3, quarter 1, weekday 0 for Monday. */
   part: DatePart.optional(),
-  /** Compares with the column's mean, or with its cell in the row where another column holds one of `values`. */
-  against: z.union([z.literal("mean"), z.object({ column: Name })]).optional(),
+  /** Compares with the column's mean, with its cell in the row where `column` holds one of `values`, or with `other` in the same row. */
+  against: z.union([z.literal("mean"), z.object({ column: Name }), z.object({ other: Name })]).optional(),
   /** This condition is an alternative to the one before it. */
   or: z.boolean().optional(),
 });
@@ -46,8 +46,8 @@ export const Step = z.discriminatedUnion("op", [
   step("pivot", { by: z.array(Name), across: Name, metric: Metric }),
   /** Turns columns into rows of a name and a value. */
   step("unpivot", { columns: z.array(Name), names: Name, as: Name }),
-  /** Each row's percentage of the column's sum. */
-  step("share", { column: Name, as: Name }),
+  /** Each row's percentage of the column's sum, over the rows with the same `by`. Rows that fail `where` get 0. */
+  step("share", { column: Name, as: Name, by: z.array(Name).optional(), where: z.array(Condition).optional() }),
   /** Each row against the one before it that has the same `by`. */
   step("change", { column: Name, by: z.array(Name), mode: z.enum(["amount", "percent", "running"]), as: Name }),
   /** How far apart the table's two rows are. */

@@ -79,6 +79,12 @@ export function chooseReading(
   if (options.last && before?.every((table) => !!table) && named.length === 0) {
     const edited = read(before, options.last.combine, options.last);
     if (edited.followsUp && (edited.doubts.length === 0 || all.length === 1)) return edited;
+    // What it adds may be in another table.
+    for (const other of before.length === 1 && options.strict ? all.filter((table) => table !== before[0]) : []) {
+      const join = findJoin(before[0]!, other);
+      const widened = join && read([before[0]!, other], [join], options.last);
+      if (widened?.followsUp && widened.doubts.length === 0) return widened;
+    }
   }
   const readings = candidates
     .map((table) => read([table], []))

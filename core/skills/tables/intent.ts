@@ -28,12 +28,12 @@ export const UserIntent = z.object({
   group_by: z.array(z.object({ column: z.string(), part: DatePart.optional(), as: z.string() })),
   /** Conditions on the metrics. */
   having: z.array(Condition),
-  /** For a single share: the conditions that pick the part out of the filtered whole. */
+  /** For a share: the conditions that pick the part out of the filtered whole, or out of each group. */
   part: z.array(Condition),
-  /** What is done with the first metric, or else with `column`. */
+  /** What is done with the first metric, or else with `column`. A ratio divides it by the second. */
   compare: z
     .object({
-      how: z.enum(["share", "amount", "percent", "running", "difference", "pivot"]),
+      how: z.enum(["share", "amount", "percent", "running", "difference", "pivot", "ratio"]),
       column: z.string(),
       as: z.string(),
     })
@@ -107,6 +107,7 @@ export function completeIntent(draft: Draft, query: string, files: string[], sch
       draft.compare,
       draft.spread,
     ].map((user) => user?.column),
+    ...conditions.map(({ against }) => (typeof against === "object" ? Object.values(against)[0] : undefined)),
     ...(draft.across?.columns ?? []),
     ...(draft.duplicates?.columns ?? []),
   ]);

@@ -3,14 +3,13 @@ import type { Draft } from "./intent";
 
 const filterBy = (where: Condition[]): Step[] => (where.length > 0 ? [{ op: "filter", where }] : []);
 
-/** One share: each row's percentage of the whole, summed over the rows of the part. */
-function shareOfPart({ metrics: [metric], part }: Draft, as: string): Step[] {
+/** Each row's percentage of its group, or of the whole table, summed over the rows of the part. */
+function shareOfPart({ metrics: [metric], part }: Draft, by: string[], as: string): Step[] {
   const ones: Step = { op: "derive", as, left: { value: 1 }, operator: "*", right: { value: 1 } };
   return [
     ...(metric?.column ? [] : [ones]),
-    { op: "share", column: metric?.column ?? as, as },
-    ...filterBy(part),
-    { op: "group", by: [], metrics: [{ fn: "sum", column: as, as }] },
+    { op: "share", column: metric?.column ?? as, as, by, where: part },
+    { op: "group", by, metrics: [{ fn: "sum", column: as, as }] },
   ];
 }
 
@@ -30,17 +29,23 @@ function summarise(draft: Draft): Step[] {
   const periods = group_by.flatMap(({ column, part, as }): Step[] =>
     part ? [{ op: "period", column, part, as }] : [],
   );
-  if (compare?.how === "share" && draft.part.length > 0) return shareOfPart(draft, compare.as);
+  // Groups come in the order of their names, which for periods is that of time.
+  const order = by.toReversed().map((column): Step => ({ op: "sort", column, descending: false }));
+  if (compare?.how === "share" && draft.part.length > 0)
+    return [...periods, ...shareOfPart(draft, by, compare.as), ...order];
   if (compare?.how === "pivot")
     return [...periods, { op: "pivot", by: by.slice(0, -1), across: by.at(-1)!, metric: metrics[0]! }];
-  const steps: Step[] = metrics.length > 0 ? [...periods, { op: "group", by, metrics }] : [];
-  // Groups come in the order of their names, which for periods is that of time.
-  if (metrics.length > 0)
-    steps.push(...by.toReversed().map((column): Step => ({ op: "sort", column, descending: false })));
+  const steps: Step[] = metrics.length > 0 ? [...periods, { op: "group", by, metrics }, ...order] : [];
   if (draft.mean)
     return [...steps, { op: "group", by: [], metrics: [{ fn: "mean", column: metrics[0]!.as, as: draft.mean }] }];
   if (!compare) return steps;
   const { how, column, as } = compare;
+  if (how === "ratio")
+    return [
+      ...steps,
+      { op: "derive", as, left: { column }, operator: "/", right: { column: metrics[1]!.as } },
+      { op: "select", columns: [...by, as] },
+    ];
   if (how === "share" || how === "difference") return [...steps, { op: how, column, as }];
   const series = group_by.some(({ part }) => part)
     ? group_by.filter(({ part }) => !part).map((key) => key.as)

@@ -4,6 +4,7 @@ import { tableError } from "../errors";
 import type { DatePart, Formula, StepOf } from "../plan";
 import { measureOf, type Table } from "../table";
 import { columnNamed, currencyOf, exact, groupsOf, numbersNamed, withColumn } from "./columns";
+import { matchingRows } from "./filter";
 
 const OPERATORS: Record<Formula["operator"], (a: number, b: number) => number> = {
   "+": (a, b) => a + b,
@@ -53,15 +54,14 @@ export function period(table: Table, { column, part, as }: StepOf<"period">): Ta
   return withColumn(table, { name: as, type: "text", codes, labels: [...labels.keys()] });
 }
 
-export function share(table: Table, { column, as }: StepOf<"share">): Table {
+export function share(table: Table, { column, as, by = [], where = [] }: StepOf<"share">): Table {
   const numbers = numbersNamed(table, column);
-  const whole = numbers.reduce((sum, value) => sum + (value || 0), 0);
-  return withColumn(table, {
-    name: as,
-    type: "number",
-    percent: true,
-    values: numbers.map((value) => exact((value / whole) * 100)),
-  });
+  const { ids, firstRows } = groupsOf(table, by);
+  const wholes = new Float64Array(firstRows.length);
+  numbers.forEach((value, row) => (wholes[ids[row]!]! += value || 0));
+  const values = new Float64Array(table.length);
+  for (const row of matchingRows(table, where)) values[row] = exact((numbers[row]! / wholes[ids[row]!]!) * 100);
+  return withColumn(table, { name: as, type: "number", percent: true, values });
 }
 
 export function change(table: Table, { column, by, mode, as }: StepOf<"change">): Table {

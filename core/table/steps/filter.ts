@@ -48,9 +48,18 @@ function againstRow(table: Table, condition: Condition, key: string): Uint8Array
   return matches(table, { ...condition, values, against: undefined }).map((hit, at) => hit & ~named[at]!);
 }
 
+function againstColumn(table: Table, { column, test, not }: Condition, other: string): Uint8Array {
+  const [own, theirs] = [numbersNamed(table, column), numbersNamed(table, other)];
+  const passes = numberTest(test, [0]);
+  return Uint8Array.from(own, (value, row) => +(passes(value - theirs[row]!) !== Boolean(not)));
+}
+
 function matches(table: Table, condition: Condition): Uint8Array {
   const { test, values, part, against } = condition;
-  if (typeof against === "object") return againstRow(table, condition, against.column);
+  if (typeof against === "object")
+    return "other" in against
+      ? againstColumn(table, condition, against.other)
+      : againstRow(table, condition, against.column);
   const column = columnNamed(table, condition.column);
   const not = Boolean(condition.not);
   const hits = new Uint8Array(table.length);
@@ -81,7 +90,7 @@ function matches(table: Table, condition: Condition): Uint8Array {
   return hits;
 }
 
-function matchingRows(table: Table, where: Condition[]): number[] {
+export function matchingRows(table: Table, where: Condition[]): number[] {
   const clauses: Uint8Array[] = [];
   for (const condition of where) {
     const hits = matches(table, condition);

@@ -123,17 +123,17 @@ test("a model reads what the patterns cannot, sees no cell, and cannot drop thei
     filters: [{ column: "quantity", test: ">", value: "3" }],
   });
   const { ask, store } = await conversation(orders, { model });
-  expect((await ask("takings from bulk purchases in Germany")).values).toEqual([190]);
-  await ask("takings from bulk purchases in Germany", { fresh: true });
+  expect((await ask("loot from bulk purchases in Germany")).values).toEqual([190]);
+  await ask("loot from bulk purchases in Germany", { fresh: true });
   expect(model.prompts).toHaveLength(1);
   expect(JSON.stringify(model.prompts)).not.toContain("Spain");
   await changeSetting(store, TABLE_SETTINGS, { modelFallback: false, intentCache: false });
-  expect((await ask("takings from bulk purchases in Germany", { fresh: true })).kind).toBe("question");
+  expect((await ask("loot from bulk purchases in Germany", { fresh: true })).kind).toBe("question");
 });
 
 test("a model's query that does not fit the table is not run", async () => {
   const { ask } = await conversation(orders, { model: modelSaying({ metrics: [{ fn: "sum", column: "status" }] }) });
-  expect((await ask("takings in Germany")).kind).toBe("question");
+  expect((await ask("loot in Germany")).kind).toBe("question");
 });
 
 test("with patterns off and no model, the settings are named", async () => {

@@ -1,8 +1,8 @@
 import type { Condition } from "@/core/table/plan";
-import type { Column, Table, TextColumn } from "@/core/table/table";
-import { fold } from "@/core/text/fold";
+import { measureOf, type Column, type Table, type TextColumn } from "@/core/table/table";
+import { fold, foldedWords } from "@/core/text/fold";
 import { findPlaces } from "@/core/text/places";
-import { conceptsIn, conceptsOf } from "../vocabulary/concepts";
+import { conceptsIn, conceptsOf, isAmount } from "../vocabulary/concepts";
 import { isNear, keyOfHeader, keyOfText, marksAgree } from "./keys";
 
 export type ValueLink = Pick<Condition, "column" | "test" | "values">;
@@ -44,7 +44,9 @@ export class Lexicon {
       column,
       key: keyOfHeader(column.name),
       short: keyOfHeader(withoutNotes(column.name)),
-      concepts: conceptsIn(keyOfHeader(withoutNotes(column.name))),
+      concepts: conceptsIn(keyOfHeader(withoutNotes(column.name))).filter(
+        (concept) => measureOf(column) === "number" || !isAmount(concept),
+      ),
     }));
     const texts = table.columns.filter((column) => column.type === "text");
     this.indexed = texts
@@ -73,6 +75,18 @@ export class Lexicon {
     return named.map(({ column }) => column).filter(({ name }) => marksAgree(typed, name));
   }
 
+  /** By initials, with or without the last word in full: "sl" and "sluong" for "Số lượng". */
+  columnsAbbreviated(word: string): Column[] {
+    if (this.words.has(word)) return [];
+    const shortens = (words: string[]): boolean => {
+      const initials = words.map(([letter]) => letter).join("");
+      return words.length > 1 && [initials, initials + words.at(-1)!.slice(1)].includes(word);
+    };
+    return this.headers
+      .filter(({ column }) => shortens(foldedWords(withoutNotes(column.name))))
+      .map(({ column }) => column);
+  }
+
   /** Columns whose header has all these words; of several, those with the fewest others. */
   columnsWith(key: string, typed: string): Column[] {
     const words = key.split(" ");
@@ -80,8 +94,13 @@ export class Lexicon {
       header
         .split(" ")
         .some((own) => own === word || (own.length >= 3 && word.length >= 6 && word.startsWith(own) && header === own));
+    const namesAmount = conceptsOf(key).some(isAmount) && this.columnsMeaning(key).length > 0;
     const found = this.headers.filter(
-      (header) => words.every((word) => has(header.key, word)) && marksAgree(typed, header.column.name),
+      (header) =>
+        (words.every((word) => has(header.key, word)) ||
+          (words.length === 2 && header.key.split(" ").includes(words.join("")))) &&
+        marksAgree(typed, header.column.name) &&
+        (!namesAmount || measureOf(header.column) === "number"),
     );
     // "orders" are the rows that "order_id" tells apart, whatever else has "order" in its name.
     const own = found.filter((header) => [`${key} id`, `ma ${key}`, `${key} name`, `ten ${key}`].includes(header.key));
@@ -95,9 +114,11 @@ export class Lexicon {
 
   columnsMeaning(key: string): Column[] {
     const concepts: string[] = conceptsOf(key);
-    return this.headers
-      .filter((header) => header.concepts.some((concept) => concepts.includes(concept)))
-      .map(({ column }) => column);
+    const found = this.headers.filter((header) => header.concepts.some((concept) => concepts.includes(concept)));
+    // "Type" is a truer name for a category than "Vehicle type", and a name says more than a code.
+    const distance = ({ short }: (typeof found)[number]): number =>
+      conceptsOf(short).length > 0 ? 0 : / name$|^ten /.test(short) ? 1 : 2;
+    return found.sort((a, b) => distance(a) - distance(b)).map(({ column }) => column);
   }
 
   private cells(typed: string, fits: (label: string, key: string, count: number) => boolean): ValueLink[] {

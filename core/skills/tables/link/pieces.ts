@@ -4,10 +4,12 @@ import { detectLanguage } from "@/core/text/detect-language";
 import type { Language } from "@/core/text/language";
 import { findMoney } from "@/core/text/money";
 import { findNumbers } from "@/core/text/numbers";
+import type { Hit } from "@/core/text/phrases";
 import { findPlaces } from "@/core/text/places";
 import { tokenize, type Span, type Token } from "@/core/text/tokens";
 import { cues, fillers, rowNouns, weakFillers, type Cue } from "../vocabulary/cues";
-import { keyOfText } from "./keys";
+import { isCode } from "../parse/roles";
+import { keyOfHeader, keyOfText } from "./keys";
 import { Lexicon, type ValueLink } from "./lexicon";
 import { findPeriods, type Period } from "./periods";
 
@@ -70,6 +72,21 @@ function ordinalAt(tokens: Token[], at: number): Reading | undefined {
   return ordinal ? { from: at, to: at + 2, rank: RANK.number, ordinal } : undefined;
 }
 
+/** A noun follows these. */
+const BEFORE_NOUN = /^(?:may|nhieu|so|moi|tung|theo|cac|nhung|many|each|per)$/;
+
+/** Some cues are spelled like commoner words, and yield to them: "trong" (in), "chuyen" (trip), a "rate" column. */
+function rankOfCue(tokens: Token[], at: number, { to, values }: Hit<Cue>): number {
+  if (to > at + 1) return RANK.cue;
+  const { word } = tokens[at]!;
+  const [before, after] = [tokens[at - 1]?.key ?? "", tokens[at + 1]];
+  if (word === "trong" && after && !/^(?:bi|con|dang)$/.test(before)) return RANK.weakFiller;
+  if (word === "qua" && after?.kind !== "digits") return RANK.weakFiller;
+  if (word === "rate") return RANK.noun;
+  const isVerb = values.every((cue) => /^(?:export|join|append|chart|filter|divide|times|plus|again)$/.test(cue));
+  return isVerb && BEFORE_NOUN.test(before) ? RANK.weakFiller : RANK.cue;
+}
+
 function languageReadings(text: string, tokens: Token[], table: Table, { language, today }: Locale): Reading[] {
   const covering = ({ start, end }: Span): { from: number; to: number } => ({
     from: tokens.findIndex((token) => token.end > start),
@@ -105,8 +122,14 @@ function languageReadings(text: string, tokens: Token[], table: Table, { languag
     const short = cue && cue.to > at + 1 ? cues.at([token], 0) : undefined;
     // In "the biggest order by revenue", an order is a thing.
     const isNoun = token.key === "order" && /est$|^(?:top|each|per|average)$/.test(tokens[at - 1]?.key ?? "");
-    if (cue && !isNoun) readings.push({ from: at, to: cue.to, rank: RANK.cue, cues: cue.values });
-    if (short) readings.push({ from: at, to: at + 1, rank: RANK.cue, cues: short.values });
+    if (cue && !isNoun) readings.push({ from: at, to: cue.to, rank: rankOfCue(tokens, at, cue), cues: cue.values });
+    if (short)
+      readings.push({
+        from: at,
+        to: at + 1,
+        rank: rankOfCue(tokens, at, { ...short, to: at + 1 }),
+        cues: short.values,
+      });
     const weak = weakFillers.at(tokens, at);
     if (filler) readings.push({ from: at, to: filler.to, rank: RANK.filler, filler: true });
     const noun = rowNouns.at(tokens, at);
@@ -123,6 +146,12 @@ function languageReadings(text: string, tokens: Token[], table: Table, { languag
       });
   });
   return readings;
+}
+
+/** Without diacritics, Lan, Tuấn and Đông are also "lần", "tuần" and "đông", but those need a word such as "mấy". */
+function mayBeName(tokens: Token[], at: number): boolean {
+  const spelledAlike = cues.at([tokens[at]!], 0)?.values.some((cue) => /^(?:rows|beyond|many|duplicates)$/.test(cue));
+  return !!spelledAlike && !/^(?:may|nhieu|bn|so|moi|tung|theo|nao|cac|many|of)$/.test(tokens[at - 1]?.key ?? "");
 }
 
 function tableReadings(text: string, tokens: Token[], table: Table, { language, strict }: Locale): Reading[] {
@@ -154,14 +183,30 @@ function tableReadings(text: string, tokens: Token[], table: Table, { language, 
         !compared &&
         !/[,;] /.test(typed);
       const add = (rank: number, meaning: Meaning): void => {
-        if ((meaning.columns ?? meaning.cells)!.length > 0) readings.push({ from, to, rank, ...meaning });
+        const cells = meaning.cells?.filter(
+          ({ column }) =>
+            !namesRows ||
+            keyOfHeader(column)
+              .split(" ")
+              .includes(keys[from - 1]!),
+        );
+        if ((meaning.columns ?? cells)!.length > 0) readings.push({ from, to, rank, ...meaning, cells });
       };
+      // A word for the rows is a cell only after its column's name: "đơn" is an order, "phòng đơn" a single room.
+      const namesRows =
+        strict &&
+        single &&
+        !stressed &&
+        !!rowNouns.at([first], 0) &&
+        (/^(?:don|ca|ve|xe|ho)$/.test(first.key) || lexicon.columnsMeaning(keys[from]!).some(isCode));
       const sameToken = tokens[from - 1]?.start === first.start || tokens[to]?.start === last.start;
       for (const key of new Set([sameToken ? "" : keyOfText(typed), keys.slice(from, to).filter(Boolean).join(" ")])) {
         if (!key) continue;
         const tiny = single && plain && key.length < 3;
         if (!tiny && !/, /.test(typed)) add(RANK.header, { columns: lexicon.columnsNamed(key, typed) });
-        if (!digits && !compared && !(single && plain))
+        if (single && !plain && first.kind === "word")
+          add(RANK.inCell + 0.5, { columns: lexicon.columnsAbbreviated(first.key) });
+        if (!digits && !compared && (!(single && plain) || mayBeName(tokens, from)))
           add(RANK.cell, { cells: lexicon.withLists(lexicon.cellsNamed(key, typed), key, counts && key.length > 4) });
         if (!tiny) add(single ? RANK.synonym : RANK.phrase, { columns: lexicon.columnsMeaning(key) });
         if (loose && !(single && key.length < 2))
@@ -198,14 +243,14 @@ export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
   // Words of no clear language are read as Vietnamese, which lets them lack diacritics.
   const tokens = tokenize(text, detectLanguage(text) ? locale.language : "vi");
   const readings = [...tableReadings(text, tokens, table, locale), ...languageReadings(text, tokens, table, locale)]
-    // Without diacritics, the "tính" (work out) that opens a request looks like a "Tỉnh" column.
+    // Without diacritics, an opening "tính" (work out) or "đếm" (count) looks like "tỉnh" (province) or "đêm" (night).
     .filter(
-      ({ from, to, columns }) =>
+      ({ from, to, columns, cells }) =>
         !(
-          columns &&
+          (columns ?? cells) &&
           from === 0 &&
           to === 1 &&
-          tokens[0]!.word === "tinh" &&
+          /^(?:tinh|dem)$/.test(tokens[0]!.word) &&
           !/^(?:nao|co)$/.test(tokens[1]?.key ?? "")
         ),
     )
@@ -238,6 +283,7 @@ export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
       cues: owner?.columns ? twins.find((twin) => twin.cues)?.cues : undefined,
       columns: owner?.cues ? twins.find((twin) => twin.columns)?.columns : undefined,
       ordinal: twins.find((twin) => twin.ordinal)?.ordinal,
+      noun: locale.strict && owner?.partial && owner.columns ? twins.find((twin) => twin.noun)?.noun : undefined,
     };
     pieces.push({ ...also, ...owner, start, end, text: text.slice(start, end), lead, quoted, used: false });
     lead = [];

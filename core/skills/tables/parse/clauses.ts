@@ -168,7 +168,8 @@ export function takeRowCounts(sentence: Sentence, draft: Draft): void {
     const countsRows =
       /^(?:times|once)$/i.test(noun?.text ?? "") ||
       is(noun, "rows") ||
-      (noun?.lead.length === 0 && sentence.names(noun, isCode));
+      (noun?.lead.length === 0 &&
+        (sentence.names(noun, isCode) || (sentence.strict && !!noun.noun && !sentence.names(noun, isMeasure))));
     if (piece.number === undefined || piece.money || !test || !countsRows) continue;
     draft.having.push({ column: "", test, values: [piece.number] });
     sentence.use(cue, piece, noun);

@@ -1,6 +1,10 @@
 import type { Condition } from "@/core/table/plan";
-import { isMeasure, isNumeric, isTime, means, repeats } from "./roles";
-import { asksForThing } from "./slots";
+import type { Column } from "@/core/table/table";
+import type { Piece } from "../link/pieces";
+import type { Found } from "./comparisons";
+import { isCode, isMeasure, isNumeric, isTime, means, repeats } from "./roles";
+import { is, type Sentence } from "./sentence";
+import { asksForThing, PARTS, type Key } from "./slots";
 import type { Query } from "./query";
 
 /** A row against its own columns: "who scored least in archery", where each column is a person. */
@@ -62,19 +66,71 @@ export function difference(query: Query, pair: [Condition, Condition] | undefine
   } else sentence.doubts.push({ about: "task" });
 }
 
+/** The condition whose share is asked for. With groups, one that is said after them only narrows the rows. */
+function partOf({ found, sentence }: Query, cue: Piece, keys: Key[]): Found | undefined {
+  const apart = ({ first }: Found): boolean =>
+    sentence.pieces.some(
+      (piece) =>
+        (piece.start - cue.start) * (piece.start - first.start) < 0 &&
+        (is(piece, "by", "group") || sentence.names(piece, (column) => keys.some((key) => key.column === column))),
+    );
+  const near = found.filter(
+    (item) =>
+      keys.length === 0 ||
+      (!(item.last.period ?? apart(item)) && !keys.some(({ column }) => column.name === item.conditions[0]!.column)),
+  );
+  const before = near.filter(({ first }) => first.start < cue.start);
+  const timeless = (before.length > 0 ? before : near).filter(({ last }) => !last.period);
+  // "tỷ lệ hủy ở Huế" names the part first, and "what share of Hue's orders were cancelled" last.
+  const follows =
+    /^t[yỷiỉ] l/i.test(cue.text) &&
+    sentence.pieces[0] === cue &&
+    !/^(?:bi|duoc|da|la|co)$/.test(timeless.at(-1)?.first.lead.at(-1) ?? "");
+  const leads = before.length > 0 ? !/^rate/i.test(cue.text) : follows;
+  return (leads ? timeless[0] : timeless.at(-1)) ?? near[0];
+}
+
 export function share(query: Query): void {
-  const { draft, found, sentence } = query;
+  const { draft, found, sentence, extreme, target } = query;
   const cue = sentence.take("share")!;
-  const keys = query.groups.length > 0 ? query.groups : query.target && found.length === 0 ? [query.target] : [];
+  const keys = query.groups.length > 0 ? query.groups : target && (found.length === 0 || extreme) ? [target] : [];
   const metric = query.groupBy(keys);
   draft.compare = { how: "share", column: metric.as, as: query.names.share };
-  if (keys.length > 0) return;
-  const before = found.filter(({ first }) => first.start < cue.start);
-  const timeless = (before.length > 0 ? before : found).filter(({ last }) => !last.period);
-  const subject = (before.length > 0 ? timeless[0] : timeless.at(-1)) ?? found[0];
+  const subject = partOf(query, cue, keys);
   const inPart = ({ column }: Condition): boolean => column === subject?.conditions[0]!.column;
   [draft.part, draft.filters] = [draft.filters.filter(inPart), draft.filters.filter((condition) => !inPart(condition))];
-  if (!subject || metric.fn === "distinct") sentence.doubts.push({ about: "task" });
+  if (subject ? metric.fn === "distinct" : keys.length === 0 || /^rate/i.test(cue.text))
+    sentence.doubts.push({ about: "task" });
+  query.rankGroups(draft.compare.as);
+}
+
+/** "cost per click" is one total divided by the other. */
+export function ratio(query: Query, [top, bottom]: [Column, Column]): void {
+  const { draft, groups, target } = query;
+  [query.measures, query.fns, query.counted] = [[top, bottom], ["sum"], undefined];
+  const metric = query.groupBy(groups.length > 0 || !target || isCode(target.column) ? groups : [target]);
+  draft.compare = { how: "ratio", column: metric.as, as: `${top.name} / ${bottom.name}` };
+  query.rankGroups(draft.compare.as);
+}
+
+/** The two columns of "fare per km" or "chi phí trên mỗi lượt nhấp". */
+export function takeRatio(sentence: Sentence): [Column, Column] | undefined {
+  for (const cue of sentence.free()) {
+    const bottom = sentence.near(cue, 1);
+    if (!/^(?:per|m[oỗ]i|tr[eê]n)$/i.test(cue.text) || !sentence.names(bottom, isMeasure) || is(bottom, ...PARTS))
+      continue;
+    const top = sentence
+      .free()
+      .findLast(
+        (piece) =>
+          piece.start < cue.start &&
+          sentence.names(piece, (column) => isMeasure(column) && !bottom.columns.includes(column)),
+      );
+    if (!top) continue;
+    sentence.use(cue);
+    return [sentence.takeColumn(top, isMeasure)!, sentence.takeColumn(bottom, isMeasure)!];
+  }
+  return undefined;
 }
 
 export function change(query: Query, pair: [Condition, Condition] | undefined): void {

@@ -1,6 +1,6 @@
 import type { Condition } from "@/core/table/plan";
 import { measureOf, numbersOf, type Column } from "@/core/table/table";
-import { keyOfText } from "../link/keys";
+import { keyOfHeader, keyOfText } from "../link/keys";
 import type { Piece } from "../link/pieces";
 import type { Cue } from "../vocabulary/cues";
 import { dateConditions } from "./dates";
@@ -39,6 +39,13 @@ export function nearestColumn(sentence: Sentence, piece: Piece, fits: (column: C
 }
 
 function columnWithUnit(sentence: Sentence, unit: Piece | undefined): Column | undefined {
+  if (unit?.lead.length === 0 && is(unit, "day", "month", "year")) {
+    const spans = (own: Column): boolean =>
+      isMeasure(own) && keyOfHeader(own.name).split(" ").includes(keyOfText(unit.text));
+    const column = sentence.table.columns.find(spans);
+    if (column) sentence.use(unit);
+    return column;
+  }
   if (!unit || !(isUnknown(unit) || unit.partial || is(unit, "share"))) return undefined;
   const key = keyOfText(unit.text);
   const column = sentence.table.columns.find((own) =>
@@ -60,6 +67,8 @@ function timeConditions(
   const named = sentence.pieces.filter(
     (other) => sentence.names(other, fits) && !is(sentence.near(other, -1), "which", "by", "each"),
   );
+  // "ngày mượn" and "mượn" before a date say which date it is, whatever else has those words.
+  if (sentence.strict) sentence.use(...named.filter((other) => other.partial && !other.cues && !other.noun));
   const mention =
     named.findLast(({ start, partial }) => start < piece.start && !partial) ??
     named.findLast(({ start }) => start < piece.start);
@@ -104,11 +113,18 @@ function comparedColumn(sentence: Sentence, piece: Piece, first: Piece, last: Pi
   const suits = (column: Column): boolean =>
     piece.money ? isMeasure(column) && !means(column, "quantity") : isNumeric(column);
   const mention = nearestColumn(sentence, first, byUnit ? (column) => column === byUnit : suits);
-  if (!mention)
-    return (
-      byUnit ??
-      sentence.choose(usualMeasures(sentence.table, piece.money ? "revenue" : "price").filter(suits), piece.text, true)
-    );
+  if (!mention) {
+    const usual = usualMeasures(sentence.table, piece.money ? "revenue" : "price").filter(suits);
+    // Of several columns, only one may have figures of this size.
+    const sized = usual.filter((column) => {
+      const values = numbersOf(column);
+      return values.some((value) => value <= piece.number!) && values.some((value) => value >= piece.number!);
+    });
+    if (byUnit) return byUnit;
+    // A bare number that no figure comes near, or one with a unit of time, is about something else.
+    if (sentence.strict && !piece.money && (sized.length === 0 || is(after, "day", "month", "year"))) return undefined;
+    return sentence.choose(sentence.strict && sized.length === 1 ? sized : usual, piece.text, true);
+  }
   const column = sentence.takeColumn(mention, suits);
   // In "total sales over 100" the one mention is also what is added up.
   if (sentence.names(after, (other) => other === column)) sentence.use(after);

@@ -1,10 +1,10 @@
 import type { Piece } from "../link/pieces";
 import type { Concept } from "../vocabulary/concepts";
 import { mergeConditions } from "./conditions";
-import { adds, isCode, isMeasure, isNumeric, isTime, means, usualMeasures } from "./roles";
+import { adds, isCode, isMeasure, isMoney, isNumeric, isTime, means, usualMeasures } from "./roles";
 import { is, isUnknown } from "./sentence";
 import type { Query } from "./query";
-import { acrossColumns, change, difference, share } from "./compare";
+import { acrossColumns, change, difference, ratio, share, takeRatio } from "./compare";
 import { lookUp } from "./look-up";
 import { superlative } from "./superlative";
 import { takeSlots } from "./take-slots";
@@ -38,7 +38,9 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
       : undefined);
   draft.filters = mergeConditions(draft.filters);
   if (onlyArranges) return;
+  const divided = sentence.strict ? takeRatio(sentence) : undefined;
   takeSlots(query, limit, !gap && (sentence.says("or") || (sentence.strict && sentence.says("which", "who"))));
+  if (divided) return ratio(query, divided);
   const wantsFigure = is(sentence.pieces[0], "howMuch") || (is(sentence.pieces[0], "howMany") && !query.counted);
   const sized = sentence.table.columns.find(
     (column) => isMeasure(column) && means(column, ...(SIZES[sentence.pieces[0]?.text.toLowerCase() ?? ""] ?? [])),
@@ -49,8 +51,10 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
     sentence.free().some(({ columns }) => columns) ||
     query.counted ||
     query.target;
-  const money = sentence.table.columns.find((column) => isMeasure(column) && means(column, "revenue"));
-  if (sentence.strict && money && query.measures.length === 0 && !aboutRows && sentence.says("howMuch", "share"))
+  const [money, rival] = usualMeasures(sentence.table).filter(isMoney);
+  // A rate is of rows; a share may be of money.
+  const ofMoney = sentence.says("howMuch") || !/^(?:rate|t[yỷiỉ] l)/i.test(sentence.find("share")?.text ?? "rate");
+  if (sentence.strict && money && !rival && query.measures.length === 0 && !aboutRows && ofMoney)
     query.measures = [money];
   if (
     wantsFigure &&
@@ -63,7 +67,7 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
     sentence.doubts.push({ about: "task" });
   if (gap) return difference(query, pair);
   if (sentence.find("change", "growth", "running")) return change(query, pair);
-  if (sentence.find("share") && !query.extreme) return share(query);
+  if (sentence.find("share") && (!query.extreme || sentence.strict)) return share(query);
   if (acrossColumns(query)) return;
   if (query.extreme) return superlative(query, query.extreme, pair);
 
@@ -117,6 +121,7 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
         !piece.partial,
     );
   if (sentence.strict && query.counted && unused) sentence.doubt(unused);
-  if (sentence.take("pivot") && groups.length > 1) draft.compare = { how: "pivot", column: metric.as, as: metric.as };
+  if ((sentence.take("pivot") ?? sentence.says("axis")) && groups.length > 1)
+    draft.compare = { how: "pivot", column: metric.as, as: metric.as };
   if (draft.limit !== undefined && groups.length > 0) draft.sort_by = { column: metric.as, descending: true };
 }

@@ -167,6 +167,26 @@ function readAgainstMean(sentence: Sentence): Found[] {
   });
 }
 
+/** "cost is higher than revenue": two cells of one row. */
+function readAgainstColumn(sentence: Sentence): Found[] {
+  return sentence.pieces.flatMap((cue) => {
+    const [left, right] = [-1, is(sentence.near(cue, 1), "than") ? 2 : 1].map((offset) => sentence.near(cue, offset));
+    const test = is(cue, "more", "less", "over", "under", "above", "below", "atLeast", "atMost") && testOf(cue);
+    // "doanh thu trên số lượng" divides, and "cao hơn chi phí bao nhiêu" subtracts.
+    const asksGap = is(sentence.near(right, 1), "howMany", "howMuch") || is(sentence.pieces[0], "howMuch");
+    if (cue.used || !test || asksGap || /^tr[eê]n$/i.test(cue.text)) return [];
+    if (!sentence.names(left, isMeasure) || !sentence.names(right, isMeasure)) return [];
+    if (left.columns[0] === right.columns[0] || sentence.near(right, 1)?.number !== undefined) return [];
+    const [column, other] = [left, right].map((piece) => sentence.takeColumn(piece, isMeasure)!.name);
+    sentence.use(cue);
+    return {
+      conditions: [{ column: column!, test, values: [], against: { other: other! } }],
+      first: left,
+      last: right,
+    };
+  });
+}
+
 function negate({ conditions }: Found): void {
   // Not (A and B) is (not A) or (not B), and the other way round.
   conditions.forEach((condition, at) => Object.assign(condition, { not: true }, at > 0 && { or: !condition.or }));
@@ -195,7 +215,7 @@ function readNegations(sentence: Sentence, found: Found[]): void {
 
 /** Every condition of a request, in its order. */
 export function readConditions(sentence: Sentence): Found[] {
-  const found = [readPatterns, readFlags, readAgainstMean, readComparisons, readEmpties, readCells]
+  const found = [readPatterns, readFlags, readAgainstMean, readAgainstColumn, readComparisons, readEmpties, readCells]
     .flatMap((read) => read(sentence))
     .sort((a, b) => a.first.start - b.first.start);
   readNegations(sentence, found);

@@ -39,7 +39,9 @@ export function takeCount(sentence: Sentence): Asked | undefined {
   const measureFollows = after
     .slice(0, 2)
     .some(
-      (piece, at) => sentence.names(piece, isMeasure) && (at === 0 || (isUnknown(noun!) && piece.lead.length === 0)),
+      (piece, at) =>
+        sentence.names(piece, isMeasure) &&
+        (at === 0 || (isUnknown(noun!) && sentence.near(noun, 1) === piece && piece.lead.length === 0)),
     );
   if (
     !distinct &&

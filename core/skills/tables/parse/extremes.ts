@@ -17,7 +17,7 @@ export interface Extreme {
 }
 
 const ADJECTIVES: [RegExp, Concept[]][] = [
-  [/^(?:cheap|pric|re |dat |mac )/, ["price"]],
+  [/^(?:cheap|pric|\w+ expensive|re |dat |mac )/, ["price"]],
   [/^(?:tall|deep)/, ["height"]],
   [/^(?:long|short|furth|farth|dai |ngan )/, ["length", "height"]],
   [/^(?:heav|light|nang |nhe )/, ["weight"]],

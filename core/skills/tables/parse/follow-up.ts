@@ -28,6 +28,11 @@ export function isFollowUp(sentence: Sentence): boolean {
     (piece) => piece.columns && !piece.cues && !is(sentence.near(piece, -1), "by", "each", "group", "and"),
   );
   const opens = is(sentence.pieces[0], "again", "and") || /instead|sao/i.test(sentence.pieces.at(-1)?.text ?? "");
+  if (
+    sentence.says("ofThose") &&
+    !sentence.pieces.some(({ start, columns }) => columns && start < sentence.find("ofThose")!.start)
+  )
+    return true;
   return !asks && (opens || (!measures && !things));
 }
 
@@ -70,6 +75,22 @@ export function editDraft(sentence: Sentence, last: Draft, own: Draft, found: Fo
       });
     if (old.some(({ as }) => as === draft.sort_by?.column)) draft.sort_by = undefined;
     draft.answer &&= old.some(({ as }) => as === draft.answer) ? groups[0]!.as : undefined;
+  }
+
+  // "how many of those" counts the rows that the last request was about.
+  if (sentence.says("ofThose") && !sentence.free().some((piece) => sentence.names(piece, isMeasure))) {
+    if (last.limit !== undefined || last.having.length > 0 || sentence.says("which", "who", "share"))
+      sentence.doubts.push({ about: "task" });
+    else if (
+      sentence.take("howMany", "count") &&
+      (sentence.free().some(({ noun }) => noun) || !last.metrics[0]?.column)
+    )
+      Object.assign(draft, {
+        metrics: [{ fn: "count", as: names.metric("count") }],
+        select: [],
+        sort_by: undefined,
+        answer: undefined,
+      });
   }
 
   const fn = (["sum", "mean", "median"] as const).find((cue) => sentence.take(cue));

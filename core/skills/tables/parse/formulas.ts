@@ -1,7 +1,9 @@
 import type { Formula } from "@/core/table/plan";
 import type { Column } from "@/core/table/table";
 import type { Piece } from "../link/pieces";
-import { isMeasure, isNumeric, means } from "./roles";
+import type { Names } from "../messages";
+import type { Concept } from "../vocabulary/concepts";
+import { adds, isMeasure, isNumeric, means } from "./roles";
 import { is, type Sentence } from "./sentence";
 
 function operatorOf(piece: Piece | undefined): Formula["operator"] | undefined {
@@ -11,7 +13,7 @@ function operatorOf(piece: Piece | undefined): Formula["operator"] | undefined {
 }
 
 /** Stands for a derived column while the rest of the request is read. */
-const standIn = (name: string): Column => ({ name, type: "number", values: new Float64Array() });
+export const standIn = (name: string): Column => ({ name, type: "number", values: new Float64Array() });
 
 /** Arithmetic between columns and numbers. Each formula's pieces become one that names its result. */
 export function readFormulas(sentence: Sentence, text: string): Formula[] {
@@ -68,16 +70,17 @@ export function readFormulas(sentence: Sentence, text: string): Formula[] {
   return formulas;
 }
 
-/** A table with a quantity and a price has a revenue, though no column holds it. */
-export function impliedRevenue(columns: Column[], as: string): { formula: Formula; column: Column } | undefined {
-  const measures = columns.filter(isMeasure);
-  const [quantity, price] = (["quantity", "price"] as const).map((concept) =>
-    measures.find((column) => means(column, concept)),
-  );
-  if (!quantity || !price || quantity === price || measures.some((column) => means(column, "revenue")))
-    return undefined;
-  return {
-    formula: { as, left: { column: quantity.name }, operator: "*", right: { column: price.name } },
-    column: standIn(as),
-  };
+/** What a table has though no column holds it: revenue from a quantity and a price, profit from revenue and cost. */
+export function impliedFormula(columns: Column[], names: Names): Formula | undefined {
+  const meaning = (concept: Concept): Column[] =>
+    columns.filter((column) => isMeasure(column) && means(column, concept));
+  const formula = (as: string, left: Column[], operator: Formula["operator"], right: Column[]): Formula | undefined =>
+    left.length === 1 && right.length === 1 && left[0] !== right[0]
+      ? { as, left: { column: left[0]!.name }, operator, right: { column: right[0]!.name } }
+      : undefined;
+  const costs = meaning("cost");
+  const prices = meaning("price").filter((column) => !costs.includes(column));
+  if (meaning("revenue").length === 0) return formula(names.revenue, meaning("quantity"), "*", prices);
+  const revenues = meaning("revenue").filter((column) => !costs.includes(column));
+  return meaning("profit").length === 0 ? formula(names.profit, revenues, "-", costs.filter(adds)) : undefined;
 }

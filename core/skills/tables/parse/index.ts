@@ -4,10 +4,11 @@ import { emptyDraft, type Draft } from "../intent";
 import { linkWords, type Locale, type Piece } from "../link/pieces";
 import { messages } from "../messages";
 import { nextInTime, takeDuplicates, takeHaving, takeNeighbour, takeOutput, takeRowCounts, takeSort } from "./clauses";
+import { audit } from "./audit";
 import { compose } from "./compose";
 import { readConditions } from "./conditions";
 import { editDraft, isFollowUp } from "./follow-up";
-import { impliedRevenue, readFormulas } from "./formulas";
+import { impliedFormula, readFormulas, standIn } from "./formulas";
 import { settleLeftovers } from "./leftovers";
 import { Query } from "./query";
 import { makesSense } from "./sense";
@@ -41,8 +42,9 @@ function applySort(
   { mention, descending }: NonNullable<ReturnType<typeof takeSort>>,
 ): void {
   const named = mention?.columns && sentence.choose(mention.columns, mention.text)!.name;
-  const result = [...draft.group_by, ...draft.metrics].find(({ column }) => column === named)?.as;
-  const column = result ?? draft.metrics[0]?.as ?? named ?? draft.sort_by?.column;
+  const replaced = draft.compare?.how === "ratio" || draft.part.length > 0 ? draft.compare?.as : undefined;
+  const result = [...draft.group_by, ...(replaced ? [] : draft.metrics)].find(({ column }) => column === named)?.as;
+  const column = result ?? replaced ?? draft.metrics[0]?.as ?? named ?? draft.sort_by?.column;
   if (column)
     draft.sort_by = { column, descending: descending ?? (draft.limit !== undefined && !!draft.sort_by?.descending) };
   else sentence.doubts.push({ about: "column", words: "", choices: sentence.table.columns.map(({ name }) => name) });
@@ -53,12 +55,12 @@ const isWeak = ({ cells, partial, text }: Piece): boolean => !!cells && !!partia
 
 /** Reads a request against one table, by patterns alone. */
 export function parseRequest(text: string, source: Table, options: ParseOptions): Parsed {
-  const revenue = impliedRevenue(source.columns, messages[options.language].names.revenue);
-  const table = revenue ? { ...source, columns: [...source.columns, revenue.column] } : source;
+  const implied = impliedFormula(source.columns, messages[options.language].names);
+  const table = implied ? { ...source, columns: [...source.columns, standIn(implied.as)] } : source;
   const pieces = linkWords(text, table, options);
   const without = (unlinked: Piece[]): Parsed => {
     const own = pieces.map((piece) => ({ ...piece, cells: unlinked.includes(piece) ? undefined : piece.cells }));
-    return parse(new Sentence(own, table, options.picked, options.strict), text, options, revenue?.formula);
+    return parse(new Sentence(own, table, options.picked, options.strict), text, options, implied);
   };
   const weak = options.strict ? [] : pieces.filter(isWeak);
   // With another condition in the question, the noun in "which film" is what the rows are.
@@ -76,10 +78,12 @@ export function parseRequest(text: string, source: Table, options: ParseOptions)
   return retries.find(({ doubts }) => doubts.length === 0) ?? first;
 }
 
-function parse(sentence: Sentence, text: string, options: ParseOptions, revenue: Formula | undefined): Parsed {
+function parse(sentence: Sentence, text: string, options: ParseOptions, implied: Formula | undefined): Parsed {
   const { names } = messages[options.language];
 
-  const links = sentence.pieces.filter(({ columns, cells, cues }) => cells ?? (columns && !cues)).length;
+  const links = sentence.pieces.filter(
+    ({ columns, cells, cues, period }) => cells ?? (options.strict ? period : undefined) ?? (columns && !cues),
+  ).length;
   let draft = emptyDraft();
 
   settleTwins(sentence);
@@ -110,12 +114,13 @@ function parse(sentence: Sentence, text: string, options: ParseOptions, revenue:
   }
   if (sort) applySort(sentence, draft, sort);
   if (
-    revenue &&
-    !draft.derived.some(({ as }) => as === revenue.as) &&
-    JSON.stringify(draft).includes(`"${revenue.as}"`)
+    implied &&
+    !draft.derived.some(({ as }) => as === implied.as) &&
+    JSON.stringify(draft).includes(`"${implied.as}"`)
   )
-    draft.derived.unshift(revenue);
+    draft.derived.unshift(implied);
   const skipped = settleLeftovers(sentence, text);
+  if (options.strict && sentence.doubts.length === 0) audit(sentence, draft);
   if (YES_OR_NO.test(text) && options.language === "en" && !sentence.says("or") && !options.strict)
     sentence.doubts.push({ about: "task" });
   if (!options.strict && !followsUp && sentence.doubts.length === 0 && !makesSense(sentence, draft, skipped))

@@ -31,6 +31,7 @@ const WEIGHTY: Cue[] = [
   "running",
   "pivot",
   "newColumn",
+  "axis",
   "yearly",
   "monthly",
   "quarterly",
@@ -49,6 +50,16 @@ function isVerb({ pieces }: Sentence, piece: Piece): boolean {
   const asks = is(pieces[at - 1], "who", "which")
     ? !/^(?:which|what)/i.test(pieces[at - 1]!.text)
     : is(pieces[at - 2], "which") && !!pieces[at - 1]?.columns;
+  // "how many hours did Bob log"
+  if (
+    /^[a-z]+$/.test(piece.text) &&
+    piece.lead.length === 0 &&
+    pieces[at - 1]?.cells &&
+    pieces[at - 1]!.lead.some((word) => /^(?:did|does|do)$/.test(word))
+  )
+    return true;
+  // "closed by Kim" says only whose rows they are.
+  if (/^[a-z]+(?:ed|en)$/.test(piece.text) && is(next, "by") && pieces[pieces.indexOf(next) + 1]?.cells) return true;
   return (
     asks &&
     /^\p{Ll}+(?: \p{Ll}+)?$/u.test(piece.text) &&

@@ -104,6 +104,15 @@ export class Query {
     draft.position = { ...draft.position, tiesOn: column, skip: this.extreme?.skip || undefined };
   }
 
+  /** With a superlative, keeps the groups that lead in a figure worked out from their metrics. */
+  rankGroups(column: string): void {
+    const { draft, extreme } = this;
+    if (!extreme) return;
+    if (draft.group_by.length !== 1) this.sentence.doubts.push({ about: "task" });
+    if (draft.limit === undefined) draft.answer = draft.group_by[0]?.as;
+    this.rank(column, extreme.descending);
+  }
+
   show(answer: Column | undefined, ...more: (Column | undefined)[]): void {
     this.draft.answer = answer?.name;
     if (answer) this.draft.select = [...new Set([answer, ...more].flatMap((column) => column?.name ?? []))];

@@ -9,8 +9,13 @@ export const means = ({ name }: Column, ...concepts: Concept[]): boolean =>
 
 export const isNumeric = (column: Column): boolean => measureOf(column) === "number";
 export const isDate = (column: Column): boolean => measureOf(column) === "date";
-export const isCode = ({ name }: Column): boolean =>
-  /^(?:|\d+|no|number|stt|tt|ma\b.*|(?:.* )?(?:id|code|sku))$/.test(keyOfHeader(name));
+/** Every cell is a different "AB-123". */
+const holdsCodes = (column: Column): boolean =>
+  column.type === "text" &&
+  column.labels.length > Math.max(column.codes.length, 5) &&
+  column.labels.slice(1, SAMPLE).every((label) => /^[A-Z#]{1,5}[-_]?\d{2,}$/.test(label));
+export const isCode = (column: Column): boolean =>
+  /^(?:|\d+|no|number|stt|tt|ma\b.*|(?:.* )?(?:id|code|sku))$/.test(keyOfHeader(column.name)) || holdsCodes(column);
 /** A lower number is the better one. */
 export const isRank = (column: Column): boolean =>
   isNumeric(column) && means(column, "rank") && column.name.split(" ").length <= 3;
@@ -49,7 +54,58 @@ export const adds = (column: Column): boolean =>
   column.type === "number" &&
   isMeasure(column) &&
   !column.percent &&
-  !means(column, "price", "rate", "score", "rating", "age", "height", "math");
+  !(means(column, "price") && (!means(column, "cost") || /unit|pric|gia/.test(keyOfHeader(column.name)))) &&
+  !means(column, "rate", "score", "rating", "age", "height", "math", "temperature", "humidity", "speed");
+
+export const isMoney = (column: Column): boolean =>
+  isMeasure(column) &&
+  ((column.type === "number" && !!column.currency) ||
+    means(
+      column,
+      "revenue",
+      "price",
+      "cost",
+      "profit",
+      "salary",
+      "fee",
+      "fine",
+      "tuition",
+      "rent",
+      "loan",
+      "premium",
+      "donation",
+      "balance",
+      "budget",
+      "debt",
+      "deposit",
+    ));
+
+/** The column that "who" asks for. */
+export const personColumn = ({ columns }: Table): Column | undefined =>
+  columns.find(
+    (column) =>
+      column.type === "text" &&
+      !isCode(column) &&
+      (/^nguoi /.test(keyOfHeader(column.name)) ||
+        means(
+          column,
+          "employee",
+          "customer",
+          "student",
+          "driver",
+          "doctor",
+          "teacher",
+          "author",
+          "reader",
+          "player",
+          "coach",
+          "technician",
+          "artist",
+          "manager",
+          "owner",
+          "patient",
+        )),
+  );
 
 export const repeats = (column: Column, table: Table): boolean =>
   column.type !== "text" || column.labels.length - 1 < table.length * 0.6;
@@ -70,5 +126,7 @@ export function usualMeasures(table: Table, first: Concept = "revenue"): Column[
     measures.find((column) => means(column, first)) ??
     measures.find((column) => means(column, "revenue") || /^(?:total|tong)$/.test(keyOfHeader(column.name)));
   const pure = measures.filter(({ type }) => type === "number");
+  const money = first === "revenue" ? measures.filter(isMoney) : [];
+  if (!usual && money.length === 1) return money;
   return usual ? [usual] : pure.length > 0 ? pure : measures;
 }

@@ -2,7 +2,7 @@ import type { DatePart } from "@/core/table/plan";
 import { type Column } from "@/core/table/table";
 import type { Piece } from "../link/pieces";
 import { testOf } from "./comparisons";
-import { isCode, isDate, isMeasure, isNumeric, isTime, labelColumn, means, repeats } from "./roles";
+import { isCode, isDate, isMeasure, isNumeric, isTime, labelColumn, means, personColumn, repeats } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 
 export interface Key {
@@ -22,13 +22,26 @@ export function takeLimit(sentence: Sentence): { count: number; piece: Piece } |
     const [before, after] = [sentence.near(piece, -1), sentence.near(piece, 1)];
     const led = is(before, ...RANKING) && !testOf(before) && piece.lead.length === 0;
     const counts =
-      after?.lead.length === 0 &&
+      after?.lead.every((word) => /^(?:cuon|quyen|chiec|con|cai|can|bo|loai|ban)$/.test(word)) &&
       (is(after, ...RANKING, "rows", ...PARTS) ||
         isUnknown(after) ||
         sentence.names(after, (column) => !isMeasure(column)));
     const opens =
       !before || is(before, "which", "who", "again", "filter", "chart", "bar", "pie", "export", "sum", "mean");
-    if (!led && !(counts && opens && (sentence.says(...RANKING) || is(after, "rows") || is(before, "again")))) continue;
+    // "lấy 2 cái cao nhất" closes a request.
+    const closes = sentence.strict && is(after, ...RANKING) && !testOf(before) && !sentence.names(before, isMeasure);
+    const picks =
+      counts &&
+      piece.lead.some((word) => /^(?:lay|,|ra|xem|show|the)$/.test(word)) &&
+      !testOf(before) &&
+      sentence.says(...RANKING);
+    if (
+      !led &&
+      !closes &&
+      !(picks && sentence.strict) &&
+      !(counts && opens && (sentence.says(...RANKING) || is(after, "rows") || is(before, "again")))
+    )
+      continue;
     sentence.use(piece);
     return { count: number, piece };
   }
@@ -59,6 +72,11 @@ export function takeGroups(sentence: Sentence): Key[] {
       keys.push(dates ? { column: dates, part: every } : { column: months as Column });
       sentence.use(cue);
     }
+    if (is(cue, "axis")) {
+      const key = takeKey(sentence, sentence.near(cue, -1), (column) => !isMeasure(column));
+      if (key) keys.splice(/col|top|c[oộ]t/i.test(cue.text) ? keys.length : 0, 0, key);
+      if (key || keys.length > 0) sentence.use(cue);
+    }
     if (!is(cue, "by", "each", "group", "pivot")) continue;
     let piece = sentence.near(cue, 1);
     // "per order" asks for the mean of the rows, not for a group of each.
@@ -78,7 +96,14 @@ export function takeGroups(sentence: Sentence): Key[] {
     const fits = (column: Column): boolean =>
       !isMeasure(column) ||
       (is(cue, "group") && /(?:by|theo)$/i.test(cue.text)) ||
-      (!sentence.says(...RANKING) && sentence.says("count", "howMany"));
+      (!sentence.says(...RANKING) && sentence.says("count", "howMany")) ||
+      // "average price by bedrooms": what is measured has been named, so this one groups.
+      (sentence.strict &&
+        !is(cue, "group") &&
+        !sentence.says(...RANKING, "sort") &&
+        sentence
+          .free()
+          .some((other) => other !== piece && sentence.names(other, (own) => isMeasure(own) && own !== column)));
     for (
       let key = takeKey(sentence, piece, fits);
       key;
@@ -87,11 +112,12 @@ export function takeGroups(sentence: Sentence): Key[] {
       if (!keys.some(({ column, part }) => column === key.column && part === key.part)) keys.push(key);
       sentence.use(cue);
       const next = sentence.near(piece, 1);
-      piece = is(next, "and", "versus", "times")
-        ? sentence.near(next, 1)
-        : next?.lead.join() === ","
-          ? next
-          : undefined;
+      piece =
+        is(next, "and", "versus", "times") && !is(sentence.near(next, 2), "axis")
+          ? sentence.near(next, 1)
+          : next?.lead.join() === ","
+            ? next
+            : undefined;
     }
   }
   return keys;
@@ -110,7 +136,13 @@ export function takeTarget(sentence: Sentence, limit: Piece | undefined): Key | 
   if (is(wh, "when")) return named(isTime) ?? implied(table.columns.find(isTime));
   if (is(wh, "where") && wh === sentence.pieces[0])
     return named(isName) ?? implied(table.columns.find((column) => means(column, "place", "city", "country")));
-  if (is(wh, "who")) return named(isName);
+  if (is(wh, "who")) {
+    const person = sentence.strict ? personColumn(table) : undefined;
+    return (
+      named(isName) ??
+      implied(person && repeats(person, table) && repeats(labelColumn(table)!, table) ? person : undefined)
+    );
+  }
   const isThing = (column: Column): boolean => !isMeasure(column);
   const anchor = /^(?:n[aà]o|g[iì])$/i.test(wh?.text ?? "")
     ? undefined

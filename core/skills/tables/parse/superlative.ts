@@ -1,9 +1,26 @@
 import type { Condition } from "@/core/table/plan";
-import { numbersOf } from "@/core/table/table";
+import { numbersOf, type Column } from "@/core/table/table";
 import { descends, timeOrder, type Extreme } from "./extremes";
 import { adds, isCode, isRank, labelColumn, means, repeats } from "./roles";
 import { asksForThing } from "./slots";
 import type { Query } from "./query";
+
+/** "the area of the dearest flat", "tuổi của người có lương cao nhất": one column ranks the rows, and another is shown. */
+function takeAskedFigure(
+  { sentence, measures, groups, fns, target, draft }: Query,
+  extreme: Extreme,
+): { by: Column; shown: Column } | undefined {
+  const [shown, by = extreme.column] = measures;
+  const mention = sentence.pieces.find((piece) => sentence.names(piece, (column) => column === shown));
+  if (!shown || !by || by === shown || !mention || groups.length + fns.length > 0 || draft.limit !== undefined)
+    return undefined;
+  const ofRow = sentence.pieces.some(
+    ({ start, lead }) =>
+      start > mention.start && start <= extreme.piece.start && lead.some((word) => /^(?:of|cua|for)$/.test(word)),
+  );
+  const ofGroup = target && !isCode(target.column) && repeats(target.column, sentence.table);
+  return ofRow && !ofGroup ? { by, shown } : undefined;
+}
 
 export function superlative(query: Query, extreme: Extreme, pair: [Condition, Condition] | undefined): void {
   const { sentence, draft, groups, measures } = query;
@@ -36,6 +53,12 @@ export function superlative(query: Query, extreme: Extreme, pair: [Condition, Co
             measures[0] ??
             (sentence.says("rows") && sentence.strict ? undefined : labelColumn(table))),
     );
+  }
+
+  const asked = takeAskedFigure(query, extreme);
+  if (asked) {
+    query.rank(asked.by.name, descends(extreme, asked.by));
+    return query.show(asked.shown, asked.by);
   }
 
   const key = target ?? (query.fns.length > 0 || draft.limit !== undefined ? groups[0] : undefined);

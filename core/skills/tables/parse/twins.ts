@@ -33,6 +33,20 @@ function joinHalves(sentence: Sentence): void {
       !sentence.pieces.some((other) => sentence.names(other, isMeasure))
     )
       piece.cues = ["count"];
+    // In "by number of bedrooms" the column is the number.
+    if (sentence.strict && is(piece, "count") && !piece.columns && is(before, "by") && sentence.names(next, isMeasure))
+      sentence.pieces.splice(sentence.pieces.indexOf(piece), 1);
+    // "20+ seats"
+    if (piece.text === "+" && before?.number !== undefined && before.end === piece.start && next?.start !== piece.end)
+      piece.cues = ["orMore"];
+    // A column of codes headed "Số phiếu" is spelled like "how many slips".
+    if (
+      /^s[oố] /i.test(piece.text) &&
+      sentence.names(piece, isCode) &&
+      !next?.cells?.some(({ column }) => column === piece.columns[0]!.name) &&
+      !sentence.says("which")
+    )
+      Object.assign(piece, { cues: ["count", "rows"], columns: undefined });
     // "trung bình 1 đơn" is the mean for each order.
     if (piece.number === 1 && sentence.says("mean") && next && (next.noun || sentence.names(next, isCode)))
       Object.assign(piece, { number: undefined, cues: ["each"] });
@@ -81,7 +95,8 @@ export function settleTwins(sentence: Sentence): void {
     const next = sentence.near(piece, 1);
     const others = sentence.pieces.some((other) => other !== piece && !other.cues && sentence.names(other, isMeasure));
     if (is(piece, ...PARTS)) continue;
-    if (is(piece, "count")) {
+    if (piece.text.toLowerCase() === "rate") piece.cues = undefined;
+    else if (is(piece, "count")) {
       const counts =
         next &&
         !next.cells &&

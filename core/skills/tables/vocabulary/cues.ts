@@ -5,13 +5,13 @@ const CUES = {
   mean: "average, avg, mean, on average, trung bình, bình quân, tb",
   median: "median, trung vị",
   count:
-    "count, counts, number/amount/numbers of, how often, frequency of, headcount, sĩ số, đếm, đếm số, số, số lượng/lần/lượt",
+    "count, counts, number/amount/numbers of, how often, frequency of, headcount, sĩ số, đếm, đếm số, số, số lượng/lần/lượt, đếm số lượng/lần/lượt",
   howMany: "how many, bao nhiêu, mấy, bn",
   howMuch: "how much/long/big/large/tall/high/far/old/heavy, bao nhiêu tiền, bao lâu",
   distinct: "distinct, unique, different, khác nhau, duy nhất, riêng biệt, phân biệt, không trùng",
-  max: `max, maximum, most, highest, largest, biggest, greatest, peak, longest, tallest, heaviest, priciest, slowest, widest, deepest, furthest, farthest, most common/frequent/popular/often/frequently, majority,
+  max: `max, maximum, most, highest, largest, biggest, greatest, peak, longest, tallest, heaviest, priciest, slowest, widest, deepest, furthest, farthest, most expensive/common/frequent/popular/often/frequently, majority,
     cao/lớn/nhiều/đắt/mắc/dài/nặng/đông/chạy/rộng/mạnh nhất, phổ biến nhất, tối đa, nhất`,
-  min: `min, minimum, least, lowest, smallest, fewest, shortest, lightest, cheapest, fastest, quickest, least common/popular, thấp/nhỏ/ít/rẻ/ngắn/nhẹ/ế/bé/nhanh nhất, tối thiểu`,
+  min: `min, minimum, least, lowest, smallest, fewest, shortest, lightest, cheapest, fastest, quickest, least expensive/common/popular, thấp/nhỏ/ít/rẻ/ngắn/nhẹ/ế/bé/nhanh nhất, tối thiểu`,
   /** The first half of "nhiều đơn nhất". */
   many: "nhiều, đông",
   few: "ít",
@@ -52,7 +52,7 @@ const CUES = {
   ends: "end/ends/ending with, kết thúc bằng",
   by: "by, theo, based on, according to, dựa trên",
   group:
-    "group/grouped/split/broken/break by, broken/break down by, break down, breakdown, breakdown by, group, across, nhóm/chia/gom/phân theo, gom nhóm theo, thống kê",
+    "group/grouped/split/broken/break by, broken/break down by, break down, breakdown, breakdown by, break that/it/this/them/those down, break that/it/this/them/those down by, split, group, across, nhóm/chia/gom/phân theo, gom nhóm theo, thống kê",
   each: "each, per, every, mỗi, từng, theo từng, hàng",
   year: "year, years, năm",
   quarter: "quarter, quarters, quý",
@@ -66,7 +66,8 @@ const CUES = {
   sort: "sort, sorted, order/ordered/rank/ranked by, rank, arrange, sắp xếp, xếp, xếp hạng, xếp hạng theo",
   descending: `descending, desc, decreasing, high/highest/largest/biggest/most to low/lowest/smallest/least, highest/largest/newest/biggest/latest/most first, z to/- a, giảm dần, cao/lớn/nhiều/mới nhất trước, cao/lớn/nhiều đến/xuống/tới thấp/nhỏ/bé/ít`,
   ascending: `ascending, asc, increasing, alphabetically, low/lowest/smallest/least to high/highest/largest/most, lowest/smallest/oldest/cheapest/earliest first, a to/- z, tăng dần, thấp/nhỏ/ít/rẻ/cũ nhất trước, thấp/nhỏ/bé/ít đến/lên/tới cao/lớn/nhiều`,
-  share: "share, percent, percentage, proportion, fraction, %, chiếm, phần trăm, tỷ/tỉ lệ/trọng, cơ cấu",
+  share:
+    "share, percent, percentage, proportion, fraction, %, chiếm, phần trăm, tỷ/tỉ lệ/trọng, cơ cấu, tỷ/tỉ lệ phần trăm, rate",
   change:
     "change, changes, changed, increase, increased, decrease, decreased, rise, rose, tăng, giảm, thay đổi, biến động, tăng giảm, so với tháng/quý/năm/kỳ trước",
   growth: "growth, growth rate, grow, grew, percent/percentage/% change, tăng trưởng",
@@ -87,7 +88,7 @@ const CUES = {
   who: "who, whom, whose, ai",
   when: "when, khi/lúc nào, bao giờ",
   where: "where, ở đâu",
-  rows: "row, rows, record, records, entry, entries, line, lines, time, occasions, instances, dòng, bản ghi, lần",
+  rows: "row, rows, record, records, entry, entries, line, lines, time, occasions, instances, dòng, bản ghi, lần, lượt",
   filter: "filter, keep, lọc, giữ",
   sold: "sold, sell, sells, selling, seller, sellers, bought, bán, bán được/ra, mua",
   chart: "chart, graph, plot, draw, visualize, visualise, biểu đồ, đồ thị, vẽ",
@@ -102,6 +103,9 @@ const CUES = {
   allPages:
     "all/every pages/page, all the pages, tất cả trang, tất cả các trang, mọi trang, toàn bộ trang, hết các trang",
   again: "what/how about, instead, now, then, only, just, also, còn, thì sao, chỉ, thôi, đổi, giờ, nữa, thêm",
+  ofThose: "of/among those/these/them, out of those/these/them, trong đó/đấy, trong số đó/này/đấy/ấy",
+  /** Of a pivot table. */
+  axis: "as/in/on/for rows/columns, as/in/on/for the rows/columns, down the side, across the top, làm/theo/là cột/dòng, làm/là hàng",
   /** What no plan can do. */
   beyond: `consecutive, consecutively, in a row, streak, closest, closer, nearest, why, twice, correlation, correlate, predict, forecast, deviation, variance, percentile, ratio, weighted, week, weekly, weeks, weekend, weekends, hourly,
     liên tiếp, tại/vì sao, tương quan, dự đoán/báo, độ lệch chuẩn, phương sai, tuần, cuối tuần`,
@@ -123,10 +127,17 @@ export const fillers =
 export const weakFillers =
   phraseList(`everything, everyone, single, individual, mọi, điểm, điểm số, môn, tiếng, thanh toán, lãi suất, score, scores, us, amount, figure, level,
   place, offer, offers, offered, pay, pays, paid, charge, charges, ordered, ship, go, goes, went, get, gets, gave, given, take, takes, took, makes, earns, generate, produce, produced, achieve, achieved, reach, reached, contribute, contributed, represent, represents, exist, exists, hold, holds, based, per cent, grand, whole, entire, respectively, currently, actually, really, quick, quickly, thanks, thank you, hi, hey, ok, let, look, like, check, return, print, provide, report, summary, summarize, overview, stats, statistics, info, information, details, numbers, figures, order, sorted in, terms of, side by side, so far, to date, along,
+  handle, handles, handled, stay, stays, stayed, book, booked, created, logged, submitted, processed, managed, assigned, supplied, supplies, stored, kept, sent, entered, registered, enrolled, hired, posted, published, issued, raised, reported, filed, spent, served, treated, taught, led, run, ran, done, via, where the, whose value, kind, kinds, level of,
+  log, sign/signed up, join, joined, open, opened, visit, visited, borrow, borrowed, rent, rented, watch, watched, drive, drove, driven, fly, flew, flown, travel, traveled, travelled, carry, carried, consume, consumed, collect, collected, spend, bill, billed, buy, purchased, send, write, wrote, written, teach, manage, treat, serve, own, owned, employ, employed, worked, put, add, added, last, lasted, cover, covered, involve, involved, include, included, including, fall, falls, fell, happen, happened, dated, marked, labeled, labelled, tagged, classified, rated, priced, valued, coming, going, getting, made up, usage, consumption, volume, performance, activity, typical, typically, usually, roughly, exact, mr, mrs, ms, dr, pls, plz, kindly, i'd, let's, where, while, whether,
+  dollars, usd, euros, vnd, old,
+  ds, ông, bà, cô, chú, bác, thầy, bé, nhà, cuốn, quyển, chiếc, con, căn, tấm, bộ, ly, suất, đồng, tiền, xíu, chút, nhen, nghen, hen, hả, hở, ha, ta, đâu, với ạ, cho biết/hỏi, liệu, tổng kết, tình hình, phân tích, mượn, thuê, vay, giao, nhập, thu, chi, tiêu thụ, sản xuất, tham gia, tiếp nhận, điều trị, sửa, bay, lái, chơi, viết, đọc, gọi, ăn, uống, mở, tốn, mất, xảy ra, diễn ra, xuất hiện, rơi vào, ra được, đến từ, sở hữu, áp dụng, góp, nơi, chỗ, hiện giờ, tới giờ, đến nay, lúc, hồi, đợt,
+  xử lý, phụ trách, thực hiện, quản lý, cung cấp, sử dụng, dùng, xài, quẹt, đăng ký, khám, dạy, chạy, chở, nộp, đóng, chốt, lượng, độ,
   trả, kỳ hạn, kì hạn, loại, nhận, nhận được, thu được/về, kiếm, kiếm được, phát sinh, ghi nhận, đặt, gửi, học, sống, ghi, chứ, nhỉ, đây, đấy, ơi, vui lòng, làm ơn, thử, nhanh, kiểm tra, báo cáo, tổng hợp, tóm tắt, thông tin, chi tiết, con số, hiện tại, hiện có, sẽ, nên, để, khi, nếu, nhưng, cũng, đều, vẫn, luôn, do, bởi, nó, họ, chúng, chúng ta/tôi, anh, chị, ấy, lên, xuống, khoảng, dịp, thời gian, đối với, xét, ứng với, tương ứng, bao gồm, kèm, kèm theo`);
 
 /** What a row may be called, whatever the table is about. */
 export const rowNouns =
   phraseList(`order, orders, product, products, item, items, customer, customers, client, clients, employee, employees, staff, student, students, people, person, persons, user, users, member, members,
   transaction, transactions, purchase, purchases, payment, payments, invoice, invoices, thing, things, listing, listings, game, games, match, matches,
+  home, homes, property, properties, booking, bookings, reservation, reservations, shipment, shipments, parcel, parcels, package, packages, delivery, deliveries, trip, trips, ride, rides, flight, flights, visit, visits, appointment, appointments, session, sessions, call, calls, ticket, tickets, case, cases, request, requests, job, jobs, deal, deals, sale, sales, bill, bills, expense, expenses, loan, loans, claim, claims, reading, readings, measurement, measurements, sample, samples, response, responses, review, reviews, post, posts, event, events, application, applications, candidate, candidates, patient, patients, guest, guests, worker, workers, subscription, subscriptions, signup, signups, rental, rentals, title, titles, vehicle, vehicles, car, cars, batch, batches,
+  phiếu, chuyến, cuốc, ca, vé, lô, kiện, vụ, cuộc, buổi, trận, bài, hồ sơ, hợp đồng, yêu cầu, lệnh, bill, bệnh nhân, hội viên, ứng viên, công nhân, hv, hs, sv, nv, hộ, xe, căn hộ, căn nhà,
   đơn, đơn hàng, hóa đơn, giao dịch, khoản, khoản chi/thu, sản phẩm, mặt hàng, món, khách, khách hàng, nhân viên/sự, học sinh/viên, sinh viên, thí sinh, người, thành viên, mục, trường hợp, mẫu`);
