@@ -14,6 +14,8 @@ export interface Asking {
   /** Keys of the words for what kind of thing is asked for: "castle" in "which castle". */
   focus: string[];
   wantsYear: boolean;
+  /** Keys of the names and figures in it. */
+  named: string[];
 }
 
 /** The first pattern that fits the folded question. Its group is the question word. */
@@ -21,12 +23,15 @@ const QUESTION_WORDS: Record<Language, [Wanted, RegExp][]> = {
   en: [
     ["number", /\b(how (?:many|much|long|old|far|large|big|tall|high|fast|often|wide|deep|heavy))\b/],
     ["number", /\b((?:what|which) (?:percent\w*|proportion|share|age|amount|number|price))\b/],
-    ["time", /\b((?:what|which) (?:years?|century|decade|date|day|month|time))\b|^(?:\w+ )?(when)\b|\b(when)$/],
-    ["person", /^(?:\w+ )?(who[m]?|whose)\b|\b(whom?)$/],
+    [
+      "time",
+      /\b((?:what|which) (?:years?|century|decades?|dates?|days?|months?|time|period|era))\b|^(?:\w+ )?(when)\b|\b(when)$/,
+    ],
+    ["person", /^(?:\w+ )?(whom?|whose)\b|\b(whom?)$/],
     ["place", /^(?:\w+ )?(where)\b|\b(where)$/],
     ["reason", /\b(why)\b/],
     ["manner", /^(how)\b/],
-    ["thing", /\b(what)\b/],
+    ["thing", /\b(whats?)\b/],
     ["thing", /\b(which)\b/],
     ["person", /\b(whom?|whose)\b/],
     ["time", /\b(when)\b/],
@@ -41,11 +46,11 @@ const QUESTION_WORDS: Record<Language, [Wanted, RegExp][]> = {
     ],
     [
       "number",
-      /\b(bao (?:nhieu|lau|xa)|bn|bnhieu|may(?= (?:nguoi|lan|ngay|thang|nam|tuoi|cai|loai|tieng|buoc)\b|$))\b/,
+      /\b(bao (?:nhieu|lau|xa)|bn|bnhieu|may(?= (?:nguoi|lan|ngay|thang|nam|tuoi|cai|loai|tieng|buoc|phut|trieu|ty|tien|tuan|km|kg)\b|$))\b/,
     ],
     ["reason", /\b((?:tai|vi) sao|(?:ly do|vi) (?:gi|nao))\b/],
     ["person", /\b(ai)\b(?! cap)/],
-    ["place", /\b(?:o|tu|tai|den|di|ve) (dau)\b(?! tien)|\b(noi nao)\b|^(dau) la\b/],
+    ["place", /\b(?:o|tu|tai|den|di|ve|qua) (dau)\b(?! tien)|\b(noi nao)\b|^(dau) la\b/],
     ["manner", /\b((?:nhu )?the nao|bang cach nao|ra sao|lam sao|ntn)\b/],
     ["thing", /\b((?:cai |dieu )?gi|nao|j)\b/],
     ["yes_no", /\b(khong|ko|k|chua)$/],
@@ -53,19 +58,35 @@ const QUESTION_WORDS: Record<Language, [Wanted, RegExp][]> = {
 };
 
 const ASKS_NUMBER =
-  /\b(?:what (?:is|was|are|were|s) (?:the |its )?(?:\w+ ){0,2}(?:price|cost|fee|population|size|rate|total|length|height|weight|percentage|number|score|budget))\b/;
+  /\b(?:what (?:is|was|are|were|s) (?:the |its )?(?:\w+ ){0,2}(?:price|cost|fee|population|size|rate|total|length|height|weight|percentage|number|amount|score|budget|salary|speed|distance|area|capacity|rank\w*|temperature))\b/;
 const ASKS_NAME =
   /\b(?:names?|named|called|term|known as|title|ten|goi la|thuat ngu)\b|\b(?:what|which) (?:\w+ )?(?:compan|countr|cit|team|group|organi[sz]|state|player|network|universit|river)|\b(?:cong ty|quoc gia|thanh pho|doi|nhom|to chuc|bang|cau thu|truong|nuoc) nao\b/;
 /** Words that frame a question and are not in its answer's passage. */
 const FRAMING: Record<Language, RegExp> = {
-  en: /\b(?:according to|(?:this|the) (?:page|article|file|document|video|text|post|pdf|email|thread|tabs?)(?: say| mention)?|mentions?|(?:kind|type|sort) of|name of)\b/g,
-  vi: /\b(?:(?:theo |trong )?(?:trang|bai(?: viet| bao)?|tep|file|tai lieu|video|email|pdf|tab) nay|theo (?:bai|trang)|cho (?:toi |minh |em )?(?:hoi|biet)|(?:noi|nhac) (?:ve|den|toi)|tab)\b/g,
+  en: /\b(?:according to|(?:this|the) (?:page|article|file|document|video|text|post|pdf|email|thread|tabs?)(?: say| mention)?|mentions?|(?:kinds?|types?|sorts?) of|(?:another |other )?(?:name|term|word) (?:of|for))\b/g,
+  vi: /\b(?:(?:theo |trong )?(?:trang|bai(?: viet| bao)?|tep|file|tai lieu|video|email|pdf|tab) nay|theo (?:bai|trang)|cho (?:toi |minh |em )?(?:hoi|biet)|(?:noi|nhac) (?:ve|den|toi)|tab|^ten(?: goi)?(?: khac)?(?: cua| cho)?|^thuat ngu(?: khac)?)\b/g,
 };
 
 const wordsBefore = (text: string, offset: number): number => text.slice(0, offset).split(" ").length - 1;
 
-export function readQuestion(question: string, language: Language): Asking {
-  const terms = questionTerms(question, language).map((term) => ({ ...term }));
+/** With no marks, "cua" may be của or cửa. It is the word that the text has beside the same neighbour. */
+function withMarks(terms: Term[], sentences: Term[][]): Term[] {
+  const bare = new Set(terms.flatMap(({ key, word }) => (key === word ? key : [])));
+  const seen = new Map<string, Term>();
+  for (const own of bare.size > 0 ? sentences : [])
+    own.forEach((term, at) => {
+      if (bare.has(term.key))
+        seen.set(`${own[at - 1]?.key} <${term.key}`, term).set(`${term.key}> ${own[at + 1]?.key}`, term);
+    });
+  return terms.map((term, at) => {
+    const pairs = [`${terms[at - 1]?.key ?? ""} <${term.key}`, `${term.key}> ${terms[at + 1]?.key ?? ""}`];
+    const [left, right] = term.key === term.word ? pairs.map((pair) => seen.get(pair)) : [];
+    return { ...(left && right && left.word !== right.word ? term : (left ?? right ?? term)) };
+  });
+}
+
+export function readQuestion(question: string, language: Language, sentences: Term[][]): Asking {
+  const terms = withMarks(questionTerms(question, language), language === "vi" ? sentences : []);
   const plain = words(question)
     .map((word) => foldedWords(word).join(""))
     .join(" ");
@@ -82,19 +103,37 @@ export function readQuestion(question: string, language: Language): Asking {
   const open = kind === "thing" || kind === "none";
   const wanted = open && ASKS_NUMBER.test(plain) ? "number" : open && ASKS_NAME.test(plain) ? "name" : kind;
   // English says "which castle", and Vietnamese "lâu đài nào"; both put a counted noun after.
+  const noun =
+    to +
+    Math.max(
+      0,
+      terms.slice(to, to + 5).findIndex(({ stop }) => !stop),
+    );
+  const isFronted = /^(?:do|does|did|can|could|would|will)$/.test(terms[to]?.word ?? "");
+  const opening = Math.max(
+    0,
+    terms.findIndex(({ stop }) => !stop),
+  );
   const near =
     language === "vi" && kind === "thing"
-      ? terms.slice(Math.max(0, from - 2), from).reverse()
-      : terms.slice(to, to + 2);
+      ? terms[from - 1]?.key === "la"
+        ? terms.slice(opening, opening + 2)
+        : terms.slice(Math.max(0, from - 2), from).reverse()
+      : terms.slice(noun, noun + 3);
   const end = near.findIndex(({ stop }) => stop);
   const focus =
-    kind === "thing" || kind === "number" ? near.slice(0, end < 0 ? undefined : end).map(({ key }) => key) : [];
+    (kind === "thing" || kind === "number") && !isFronted
+      ? near.slice(0, end < 0 ? undefined : end).map(({ key }) => key)
+      : [];
   return {
     terms,
     wanted,
     from,
     to,
     focus,
+    named: words(question).flatMap((word, at) =>
+      at > 0 && /^[\p{Lu}\d]/u.test(word) && !terms[at]?.stop ? terms[at]!.key : [],
+    ),
     wantsYear: /\b(?:what|which) year\b|\bnam (?:nao|bao nhieu|may)\b/.test(plain),
   };
 }

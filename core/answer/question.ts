@@ -3,6 +3,7 @@ import { rank } from "@/core/text/rank";
 import { termReader, type Term } from "@/core/text/terms";
 import { readQuestion, type Asking } from "./asking";
 import { languageOf, passagesOf, type Passage, type Source } from "./passages";
+import { restater } from "./restate";
 
 /** A sentence often leans on its paragraph for its subject. */
 const PARAGRAPH_WEIGHT = 0.35;
@@ -14,11 +15,13 @@ const MOST_MATCHES = 200;
 export interface Match {
   passage: Passage;
   score: number;
-  /** The score of the sentence alone, and of the one before it in its paragraph. */
+  /** Its place among the sentences of the search. */
+  at: number;
+  /** The score of the sentence alone. */
   own: number;
-  before: number;
-  /** The share of the question's words that the sentence holds, and that its paragraph does. */
-  sentenceCoverage: number;
+  /** That of the sentence or heading before it. */
+  lead: number;
+  /** The share of the question's words that its paragraph holds. */
   coverage: number;
 }
 
@@ -29,17 +32,23 @@ export interface Search {
   matches: Match[];
   /** How much each of the question's words tells sentences apart. */
   rarity: Map<string, number>;
-  /** The share of the question's words that are anywhere in the sources. */
-  known: number;
+  passages: Passage[];
+  /** The terms of each passage, put in the question's words by `read`. */
+  sentences: Term[][];
+  read(text: string): Term[];
+  /** Words that have a capital inside a sentence, near the best matches. */
+  names: Set<string>;
 }
 
 /** The sentences that share words with a question. */
 export function searchSources(question: string, sources: Source[]): Search {
   const passages = passagesOf(sources);
   const language = languageOf(passages);
-  const asking = readQuestion(question, language);
-  const read = termReader(language);
-  const sentences = passages.map(({ text }) => read(text));
+  const termsOf = termReader(language);
+  const written = passages.map(({ text }) => termsOf(text));
+  const asking = readQuestion(question, language, written);
+  const restate = restater(asking.terms, language);
+  const sentences = written.map(restate);
 
   const paragraphs: Term[][] = [];
   const paragraphOf = passages.map((passage, at) => {
@@ -54,30 +63,37 @@ export function searchSources(question: string, sources: Source[]): Search {
   const matches = passages.flatMap((passage, at): Match | [] => {
     const paragraph = paragraphOf[at] ?? 0;
     const own = bySentence.scores[at] ?? 0;
-    if (own === 0) return [];
-    const sentenceCoverage = bySentence.coverage[at] ?? 0;
+    // The answer may follow the sentence or heading that has the question's words, and share none itself.
+    const lead = passages[at - 1]?.source === passage.source ? (bySentence.scores[at - 1] ?? 0) : 0;
+    if (own + lead === 0) return [];
     return {
       passage,
       score: own + PARAGRAPH_WEIGHT * (byParagraph.scores[paragraph] ?? 0),
+      at,
+      lead,
       own,
-      before: paragraphOf[at - 1] === paragraph ? (bySentence.scores[at - 1] ?? 0) : 0,
-      sentenceCoverage,
-      coverage: Math.max(byParagraph.coverage[paragraph] ?? 0, sentenceCoverage),
+      coverage: Math.max(byParagraph.coverage[paragraph] ?? 0, bySentence.coverage[at] ?? 0),
     };
   });
   matches.sort((a, b) => b.score - a.score);
+  const best = matches.slice(0, MOST_MATCHES);
   return {
     asking,
     language,
-    matches: matches.slice(0, MOST_MATCHES),
+    matches: best,
     rarity: bySentence.rarity,
-    known: bySentence.known,
+    passages,
+    sentences,
+    read: (text) => restate(termsOf(text)),
+    names: new Set(best.flatMap(({ passage }) => passage.text.match(/(?<=[\p{L},] )\p{Lu}\p{L}+/gu) ?? [])),
   };
 }
 
 /** The best passages, best first. Empty when the sources do not say. */
 export function answerQuestion(question: string, sources: Source[], most = 3): { passages: Passage[] } {
-  const ranked = searchSources(question, sources).matches.filter(({ coverage }) => coverage >= LEAST_COVERAGE);
+  const ranked = searchSources(question, sources).matches.filter(
+    ({ own, coverage }) => own > 0 && coverage >= LEAST_COVERAGE,
+  );
   const top = ranked[0]?.score ?? 0;
   return { passages: ranked.slice(0, most).flatMap(({ passage, score }) => (score >= top * RUNNER_UP ? passage : [])) };
 }

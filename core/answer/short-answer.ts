@@ -1,7 +1,9 @@
+import weights from "./answer-weights.json";
 import type { Passage, Source } from "./passages";
 import { searchSources, type Match, type Search } from "./question";
-import { spansOf, type Signs } from "./span-signs";
-import { SPAN_WEIGHTS, type SpanSign } from "./span-weights";
+import { answeredSigns, leansBack, sentenceSigns, shortlist } from "./sentence-signs";
+import { oddsOf } from "./signs";
+import { spansOf } from "./span-signs";
 
 export interface Answer {
   /** The name, date or figure, as it stands in the first passage. */
@@ -12,45 +14,68 @@ export interface Answer {
   passages: Passage[];
 }
 
-const SENTENCES_WEIGHED = 5;
 const MOST_PASSAGES = 3;
-/** A further passage is shown when it is at least this likely, beside the first. */
-const RUNNER_UP = 0.3;
+/** A further sentence is shown when it is at least this likely, beside the first. */
+const RUNNER_UP = 0.2;
 const SURE = 0.3;
-const LEAST_EVIDENCE = 0.8;
+const SPANS_COMPARED = 20;
+const LONGEST_PASSAGE = 500;
 
-const oddsOf = (signs: Signs): number =>
-  Math.exp(
-    Object.entries(signs).reduce((sum, [sign, value]) => sum + SPAN_WEIGHTS[sign as SpanSign] * Number(value ?? 0), 0),
-  );
+const totalOdds = (all: { odds: number }[]): number => all.reduce((sum, { odds }) => sum + odds, 0);
 
-/** The sources answer when they know the question's words, and one paragraph brings them together. */
-function isAnswered({ matches, known }: Search): boolean {
-  return matches.slice(0, SENTENCES_WEIGHED).some(({ coverage }) => coverage + known >= LEAST_EVIDENCE);
+/** Spans that overlap back each other: the one that agrees most with the rest is the safest to give. */
+function likeliestSpan(match: Match, search: Search): { text: string; chance: number } | undefined {
+  const all = spansOf(match, search).map(({ signs, ...span }) => ({ ...span, odds: oddsOf(signs, weights.span) }));
+  const spans = all.sort((a, b) => b.odds - a.odds).slice(0, SPANS_COMPARED);
+  const backed = spans.map(({ text, start, end }) => {
+    const odds = spans.reduce((sum, other) => {
+      const shared = Math.max(0, Math.min(end, other.end) - Math.max(start, other.start));
+      return sum + other.odds * ((2 * shared) / (end - start + other.end - other.start)) ** 3;
+    }, 0);
+    return { text, chance: odds / totalOdds(all) };
+  });
+  return backed.sort((a, b) => b.chance - a.chance)[0];
 }
 
-/** The short answer and its passage are chosen together: a sentence with no date does not say when. */
+/** Likely sentences that stand together are one passage, and one that opens with "he" or "this" brings the one before. */
+function asPassages(likely: Match[], { passages }: Search): Passage[] {
+  const used = new Set<number>();
+  return likely.flatMap(({ passage, at }) => {
+    if (used.has(at)) return [];
+    const { source, paragraph } = passage;
+    let { text } = passage;
+    for (const place of [at + 1, at - 1]) {
+      const other = passages[place];
+      const isWanted = likely.some((match) => match.at === place) || (place < at && leansBack(passage.text));
+      if (!isWanted || used.has(place) || other?.source !== source || other.paragraph !== paragraph) continue;
+      const joined = place < at ? `${other.text} ${text}` : `${text} ${other.text}`;
+      if (joined.length > LONGEST_PASSAGE || !source.paragraphs[paragraph]?.text.includes(joined)) continue;
+      text = joined;
+      used.add(place);
+    }
+    used.add(at);
+    return { ...passage, text };
+  });
+}
+
+/** Decides whether the sources answer, then in which sentence, then in which of its words. */
 export function findAnswer(question: string, sources: Source[]): Answer {
   const search = searchSources(question, sources);
-  if (!isAnswered(search)) return { sure: false, passages: [] };
-  // A heading that asks the question is not its answer.
-  const stating = search.matches.filter(({ passage }) => !passage.text.endsWith("?"));
-  const matches = (stating.length > 0 ? stating : search.matches).slice(0, SENTENCES_WEIGHED);
+  if (!search.matches[0]?.coverage || oddsOf(answeredSigns(search), weights.answered) < 1)
+    return { sure: false, passages: [] };
+  const weighed = shortlist(search)
+    .map((match) => ({ match, odds: oddsOf(sentenceSigns(match, search), weights.sentence) }))
+    .sort((a, b) => b.odds - a.odds);
+  const first = weighed[0]!;
   const { wanted } = search.asking;
-  const hasShort = wanted !== "yes_no" && wanted !== "none";
-  const weighed = matches.map((match: Match) => {
-    const spans = hasShort ? spansOf(match, search).map(({ text, signs }) => ({ text, odds: oddsOf(signs) })) : [];
-    const odds = hasShort ? spans.reduce((sum, span) => sum + span.odds, 0) : match.score ** 4;
-    return { passage: match.passage, odds, best: spans.sort((a, b) => b.odds - a.odds)[0] };
-  });
-  const total = weighed.reduce((sum, { odds }) => sum + odds, 0);
-  const [first] = weighed.sort((a, b) => b.odds - a.odds);
-  const likely = weighed.filter(({ odds }) => odds >= (first?.odds ?? 0) * RUNNER_UP).map(({ passage }) => passage);
+  const short = wanted === "yes_no" || wanted === "none" ? undefined : likeliestSpan(first.match, search);
+  const likely = weighed.flatMap(({ match, odds }) => (odds >= first.odds * RUNNER_UP ? match : []));
+  const passages = asPassages(likely, search);
   return {
-    short: first?.best?.text,
-    sure: (first?.best?.odds ?? 0) > total * SURE,
-    passages: likely
-      .filter(({ text }, at) => likely.findIndex((other) => other.text === text) === at)
+    short: short?.text,
+    sure: (short?.chance ?? 0) * first.odds > totalOdds(weighed) * SURE,
+    passages: passages
+      .filter(({ text }, at) => passages.findIndex((other) => other.text === text) === at)
       .slice(0, MOST_PASSAGES),
   };
 }

@@ -1,29 +1,33 @@
 import type { Match, Search } from "./question";
-import type { SpanSign } from "./span-weights";
+import { pairsOf } from "./sentence-signs";
+import type { Signs } from "./signs";
 import { wordsOf, type Word } from "./span-words";
-
-export type Signs = Partial<Record<SpanSign, number | boolean>>;
 
 /** A run of words that may be the short answer, with the signs for and against it. */
 export interface Span {
   text: string;
-  match: Match;
+  /** Words `start` up to `end` of the sentence. */
+  start: number;
+  end: number;
   signs: Signs;
 }
 
 /** A Vietnamese word is often two syllables. */
-const LONGEST = { en: 8, vi: 12 };
+const LONGEST = { en: 10, vi: 14 };
+const NEARBY = 40;
 const NAMING = /^(?:called|named|as|termed|là|tên)$/;
 const LOCATING = /^(?:in|at|near|from|on|to|ở|tại|từ|trên|trong)$/;
 const EXPLAINING = /^(?:because|due|since|to|by|through|vì|do|để|bởi|nhằm|bằng|cách)$/;
 const JOINING = /^(?:and|or|of|và|hoặc|của|de)$/;
+const CLAUSE_WORD = /^(?:which|that|who|while|but|when|where|mà|nhưng|khi|rằng)$/;
+const MONEY = /[$€£₫]|^(?:đồng|đ|usd|vnd|dollars?|euros?|pounds?|triệu|tỷ)$|\d[đk]$/;
 const ARTICLE = /^(?:the|a|an|các|những|một)$/;
 
 /** Every candidate of one sentence. */
-export function spansOf(match: Match, { asking, language, matches, rarity }: Search): Span[] {
+export function spansOf(match: Match, search: Search): Span[] {
+  const { asking, language, rarity } = search;
   const { terms, wanted, from, to, focus } = asking;
-  const words = wordsOf(match.passage.text, language);
-  const best = matches[0] ?? match;
+  const words = wordsOf(match.passage.text, search);
   const whole = [...rarity.values()].reduce((sum, weight) => sum + weight, 0) || 1;
   const asked = words.map(({ keys, small }) => !small && keys.every((key) => rarity.has(key)));
   const places = [...rarity].map(([key, weight]) => ({
@@ -38,6 +42,26 @@ export function spansOf(match: Match, { asking, language, matches, rarity }: Sea
   const isClause = wanted === "reason" || wanted === "manner";
   const lastAsked = terms.findLastIndex(({ stop }) => !stop);
   const nextAsked = terms.findIndex(({ stop, key }, at) => at >= to && !stop && !focus.includes(key));
+
+  const said = terms.map(({ key }) => key).join(" ");
+  const isSubject = from === 0 && !terms.slice(to, to + 4).some(({ word }) => /^(?:do|does|did|can|would)$/.test(word));
+  const wantsMany = /\b(?:two|three|hai|nhung)\b|^(?:what|who) (?:ar|were)\b/.test(said);
+  const asksPrice = /\b(?:price|cost|fee|pai|salari|gia|phi|tien|luong|von)\b|^how much/.test(said);
+  const asksShare = /percent|phan tram|ty le/.test(said);
+  let clause = 0;
+  const clauseOf = words.map(({ mark, lower }) => (clause += Number(/[,;:]/.test(mark) || CLAUSE_WORD.test(lower))));
+  const isListed = (at: number): boolean => /^(?:and|or|và|hoặc)$/.test(words[at]?.lower ?? "") && !words[at]?.mark;
+
+  const paired = Map.groupBy(
+    search.sentences
+      .slice(Math.max(0, match.at - NEARBY), match.at + NEARBY)
+      .concat([terms])
+      .flatMap(pairsOf),
+    String,
+  );
+  /** Two words that go together elsewhere too are one term, as most Vietnamese words are. */
+  const coheres = (at: number): boolean =>
+    !words[at]?.mark && (paired.get(`${words[at - 1]?.keys.at(-1)} ${words[at]?.keys[0]}`)?.length ?? 0) > 1;
 
   function signsOf(start: number, end: number): Signs {
     const inside = words.slice(start, end);
@@ -62,17 +86,70 @@ export function spansOf(match: Match, { asking, language, matches, rarity }: Sea
       if (at.some((place) => (order < from ? place < start : place >= end))) inOrder += weight;
     }
     return {
-      sentence: match.own / best.own,
-      paragraph: (match.score - match.own) / best.score,
-      sentenceBefore: match.before / best.own,
+      [`after ${first.mark.at(-1) ?? left?.shape ?? "^"}`]: true,
+      [`before ${right?.mark[0] ?? right?.shape ?? "."}`]: true,
+      [`opens ${first.shape}`]: true,
+      [`closes ${last.shape}`]: true,
+      [`${wanted} after ${words[leadAt]?.shape ?? "^"}`]: true,
+      [`${wanted} of ${last.shape}`]: true,
+      [`${wanted} length`]: Math.log(length),
+      sameClause: places.reduce(
+        (sum, { weight, at }) =>
+          sum +
+          (at.some((place) => clauseOf[place] === clauseOf[start] && (place < start || place >= end)) ? weight : 0),
+        0,
+      ),
+      echoWeight: places.reduce(
+        (sum, { weight, at }) => sum + (at.some((place) => place >= start && place < end) ? weight : 0),
+        0,
+      ),
+      edgeEchoed: (asked[start] && !inFocus(first)) || (asked[end - 1] && !inFocus(last)),
+      besideEchoedName:
+        (asked[start - 1] && !first.mark && left?.capital && first.capital) ||
+        (asked[end] && !right?.mark && right?.capital && last.capital),
+      subject:
+        isSubject &&
+        places.some(({ at }) => at.length > 0) &&
+        places.every(({ at }) => at.every((place) => place >= end)),
+      opensSentence: words.slice(0, start).every(({ small }) => small) && (isSubject || wanted === "person"),
+      samePreposition:
+        !!words[leadAt]?.small &&
+        [terms[from - 1], terms.at(-1), terms[from - 1 - focus.length]].some(
+          (term) => term?.stop && words[leadAt]!.keys[0] === term.key,
+        ),
+      wholeName: name && !(left?.capital && !first.mark) && !(right?.capital && !right.mark),
+      fullName:
+        wanted === "person" && name && inside.length > 1 && inside.length < 5 && content.length === inside.length,
+      partOfList:
+        (!!right && isListed(end)) || isListed(start) || (JOINING.test(left?.lower ?? "") && isListed(start - 1)),
+      wantsMany: wantsMany && inside.some(({ lower }) => /^(?:and|và)$/.test(lower)),
+      inBrackets: first.mark.endsWith("("),
+      glossesAsked: (first.mark.endsWith("(") && asked[start - 1]) || (right?.mark === "(" && asked[end]),
+      moneyForPrice: asksPrice && inside.some(({ lower }) => MONEY.test(lower)) && number,
+      shareForShare: asksShare && /%|percent|phần trăm/.test(inside.map(({ lower }) => lower).join(" ")),
+      yearForNumber: wanted === "number" && inside.some(({ year }) => year),
+      verbInside: inside.slice(1, -1).some(({ verbLike, lower }) => verbLike || CLAUSE_WORD.test(lower)) && !isClause,
+      splitsPair: Number(coheres(start)) + Number(coheres(end)),
+      wholeRun: !openLeft && !openRight && content.length === inside.length,
+      betweenAsked:
+        (!openLeft || asked[start - 1]) && (!openRight || asked[end]) && !asked.slice(start, end).includes(true),
+      cutsTitle: language === "vi" && openRight && last.capital && !words[end - 2]?.capital && !asked[end],
+      unclosed:
+        (inside
+          .slice(1)
+          .map(({ mark }) => mark)
+          .join("")
+          .match(/[()"“”]/g)?.length ?? 0) % 2,
+      nameAndMore: first.capital && !last.capital,
+      figureAndMore:
+        inside.findLastIndex((word) => word.number) < inside.length - (language === "vi" ? 3 : 2) && number,
+      focusNear: words.slice(Math.max(0, start - 4), end + 4).some(inFocus),
       near,
       around,
       inOrder: language === "vi" || from > 2 || wanted === "person" ? inOrder : 0,
       oneWord: inside.length === 1 && language === "en" && !number,
       oneSyllable: inside.length === 1 && language === "vi" && !number && !first.capital,
       length: Math.log(length),
-      clauseLength: isClause ? Math.log(length) : 0,
-      figureLength: wanted === "number" || wanted === "time" ? Math.log(length) : 0,
       echoes: inside.filter((word, at) => asked[start + at] && !inFocus(word)).length / content.length,
       allEchoed: inside.every((word, at) => asked[start + at] || word.small),
       smallWords: inside.filter(({ small, lower }) => small && !JOINING.test(lower) && !ARTICLE.test(lower)).length,
@@ -125,7 +202,8 @@ export function spansOf(match: Match, { asking, language, matches, rarity }: Sea
           if (last.small) return [];
           return {
             text: match.passage.text.slice(first.start, last.end),
-            match,
+            start,
+            end: start + more + 1,
             signs: signsOf(start, start + more + 1),
           };
         }),

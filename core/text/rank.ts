@@ -13,8 +13,6 @@ export interface Ranking {
   coverage: number[];
   /** The weight of each of those words. */
   rarity: Map<string, number>;
-  /** The share of them that some text holds. */
-  known: number;
 }
 
 /** Scores texts against one question in a single pass: an index would cost more to build than it saves. */
@@ -49,7 +47,6 @@ export function rank(question: Term[], texts: Term[][]): Ranking {
 
   return {
     rarity: new Map(content.map((key) => [key, rarity(key)])),
-    known: content.filter((key) => holders.has(key)).length / (content.length || 1),
     scores: counts.map((count, at) => {
       const damping = SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * (texts[at]?.length ?? 0)) / meanLength);
       let score = 0;

@@ -3,8 +3,9 @@ const ABBREVIATIONS = new Set(
    jan feb mar apr jun jul aug sep sept oct nov dec tp ts ths pgs gs bs ks ls tt tx q p h`.split(/\s+/),
 );
 
-/** A stop, any closing quotes or footnote marks, a space, and something that can open a sentence. */
-const BOUNDARY = /[.!?…]["'”’)\]]{0,3}(?:\[\w{1,4}\]){0,5}\s+(?=["'“‘([]?[\p{Lu}\p{N}])/gu;
+/** A stop, any closing quotes or footnote marks, a space (which may be forgotten), and a sentence's opening. */
+const BOUNDARY =
+  /[.!?…]["'”’)\]]{0,3}(?:\[\w{1,4}\]){0,5}\s+(?=["'“‘([]?[\p{Lu}\p{N}])|(?<=\p{Ll}{3})\.(?=\p{Lu}\p{Ll}+ \p{Ll})/gu;
 
 /** Text with no stops at all (a transcript, a log) is cut near this length. */
 const LONGEST = 700;

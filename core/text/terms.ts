@@ -29,6 +29,8 @@ export function proseLanguage(text: string): Language {
 export interface Term {
   /** Folded, and stemmed in English. */
   key: string;
+  /** As written, in lower case. */
+  word: string;
   stop: boolean;
 }
 
@@ -38,7 +40,7 @@ export function termReader(language: Language): (text: string) => Term[] {
   const read = (word: string): Term => {
     const lower = word.toLowerCase();
     const folded = fold(lower);
-    return { key: language === "en" ? stemmer(folded) : folded, stop: STOP_WORDS[language].has(lower) };
+    return { key: language === "en" ? stemmer(folded) : folded, word: lower, stop: STOP_WORDS[language].has(lower) };
   };
   return (text) =>
     words(text).map((word) => {
@@ -53,5 +55,5 @@ export function questionTerms(question: string, language: Language): Term[] {
   const terms = termReader(language)(question);
   if (language === "en" || fold(question) !== question.toLowerCase()) return terms;
   const plain = (plainStopWords ??= new Set([...STOP_WORDS.vi].map(fold)));
-  return terms.map(({ key }) => ({ key, stop: plain.has(key) }));
+  return terms.map((term) => ({ ...term, stop: plain.has(term.key) }));
 }

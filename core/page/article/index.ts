@@ -1,6 +1,6 @@
 import { Readability } from "@mozilla/readability";
-import { textBlocks } from "../text-blocks";
 import { shownCopy } from "./copy";
+import { storyOf } from "./trim";
 
 export interface Article {
   title: string;
@@ -17,5 +17,6 @@ export function readArticle(document: Document): Article {
   }).parse();
   if (!parsed?.content) return { title: document.title, paragraphs: [] };
   for (const element of parsed.content.querySelectorAll(NOT_THE_BODY)) element.remove();
-  return { title: parsed.title || document.title, paragraphs: textBlocks(parsed.content) };
+  const title = parsed.title || document.title;
+  return { title, paragraphs: storyOf(parsed.content, title) };
 }

@@ -1,0 +1,30 @@
+import type { Language } from "@/core/text/language";
+
+/** Ways to say one thing, a group between commas. An English verb's irregular forms count as such. */
+export const SYNONYMS: Record<Language, string> = {
+  en: `price/cost/fee/charge/fare/pay/paid, start/begin/began/begun/commence/launch/open, end/finish/close/conclude/stop/cease,
+    found/establish/create/form/set up, build/built/construct/erect, write/wrote/written/author/publish, die/died/death/dead/kill,
+    born/birth, lead/led/leader/head/command/chief, buy/bought/purchase/acquire, sell/sold/sale, win/won/winner/victory/beat/defeat,
+    lose/lost/loss, big/bigger/biggest/large/larger/largest, small/smaller/smallest/tiny, main/mainly/primary/primarily/chiefly/principal/major,
+    use/employ/utilize, make/made/produce/manufacture, give/gave/given/provide/supply/donate, get/got/receive/obtain/gain,
+    show/shown/display/demonstrate/reveal, find/found/discover/discovery, say/said/state/claim/announce, think/thought/believe/belief/consider,
+    call/name/term/known/refer, locate/situate/lie/address, need/require/necessary/must, help/aid/assist/support, allow/permit/let,
+    ban/forbid/forbidden/prohibit/cannot, increase/rise/rose/risen/grow/grew/grown/growth/raise, decrease/fall/fell/drop/decline/reduce/cut,
+    kid/child/children, person/people/resident/inhabitant/population, man/men, woman/women, staff/employee/worker/workforce,
+    goal/aim/purpose/intention/objective, happen/occur/take place/took place/held, hold/held, take/took/taken, go/went/gone, come/came/arrive,
+    leave/left/depart, see/saw/seen, run/ran/operate, become/became, bring/brought, teach/taught, meet/met, send/sent, spend/spent,
+    speak/spoke/spoken, choose/chose/chosen/select/elect, fight/fought/battle, keep/kept/retain, break/broke/broken, draw/drew/drawn,
+    drive/drove/driven, fly/flew/flown/flight, eat/ate/eaten, sing/sang/sung, catch/caught, seek/sought, tell/told, live/reside/life,
+    deadline/due/no later than, phone/telephone/hotline, warranty/guarantee, refund/money back, weigh/weight/heavy, tall/height/high,
+    long/length, wide/width, deep/depth, old/age, fast/speed, salary/wage/earn, company/firm/business, country/nation, film/movie,
+    ship/deliver/delivery, first/earliest/initial/original, last/final/latest, ill/illness/sick/disease, injure/hurt/wound, ceo/chief executive`,
+  vi: `giá/phí/chi phí/tốn/giá bán/lệ phí, bắt đầu/khởi đầu/khởi công/khai mạc, kết thúc/chấm dứt/bế mạc, hoàn thành/xong/hoàn tất/khánh thành,
+    thành lập/sáng lập/thiết lập/ra đời, ra mắt/phát hành/trình làng/công bố, qua đời/chết/tử vong/thiệt mạng/từ trần, viết/tác giả/sáng tác,
+    lãnh đạo/dẫn đầu/chỉ huy/đứng đầu, sử dụng/dùng/xài, chủ yếu/phần lớn/đa số/hầu hết, sản xuất/chế tạo/tạo ra, phát hiện/khám phá/tìm ra/tìm thấy,
+    địa chỉ/địa điểm/tọa lạc/trụ sở, yêu cầu/đòi hỏi/điều kiện/cần, hỗ trợ/giúp/trợ giúp, cấm/không được, giảm/hạ/sụt, tăng/gia tăng,
+    trẻ em/trẻ con/con nít/trẻ nhỏ, dân số/cư dân/người dân, nhân viên/lao động/nhân sự, mục đích/mục tiêu/nhằm, xảy ra/diễn ra/tổ chức,
+    hạn chót/thời hạn/hạn cuối/deadline/chậm nhất/trước ngày/hạn nộp, điện thoại/hotline/sđt/đường dây nóng, hoàn tiền/trả lại tiền,
+    nặng/trọng lượng/khối lượng, rộng/diện tích, lương/thu nhập, công ty/doanh nghiệp/hãng, quốc gia/đất nước, giao hàng/ship/vận chuyển,
+    đầu tiên/ban đầu/sớm nhất, lớn nhất/to nhất, nguyên nhân/lý do, vốn/đầu tư/kinh phí, thắng/vô địch/đánh bại, mở cửa/giờ làm việc/hoạt động,
+    ô tô/xe hơi, máy bay/phi cơ, Mỹ/Hoa Kỳ, Sài Gòn/TP HCM/TPHCM/Hồ Chí Minh`,
+};
