@@ -36,6 +36,7 @@ export const UserIntent = z.object({
       how: z.enum(["share", "amount", "percent", "running", "difference", "pivot", "ratio"]),
       column: z.string(),
       as: z.string(),
+      percent: z.boolean().optional(),
     })
     .optional(),
   /** Names the mean of the first metric over all the groups, when that is the answer. */
@@ -84,6 +85,10 @@ export const emptyDraft = (): Draft => ({
   part: [],
   select: [],
 });
+
+/** The result's main figure. A ratio, or the share of a part, takes the place of the metrics. */
+export const rankedBy = ({ compare, part, metrics }: Draft): string | undefined =>
+  compare?.how === "ratio" || part.length > 0 ? compare?.as : metrics[0]?.as;
 
 function operationOf(draft: Draft): UserIntent["operation"] {
   if (draft.combine.length > 0) return "join";

@@ -44,6 +44,9 @@ function summarise(draft: Draft): Step[] {
     return [
       ...steps,
       { op: "derive", as, left: { column }, operator: "/", right: { column: metrics[1]!.as } },
+      ...(compare.percent
+        ? [{ op: "derive", as, left: { column: as }, operator: "*", right: { value: 100 } } as const]
+        : []),
       { op: "select", columns: [...by, as] },
     ];
   if (how === "share" || how === "difference") return [...steps, { op: how, column, as }];

@@ -18,7 +18,7 @@ export function keyOfText(text: string): string {
   return parts.map((word) => (word.length > 3 ? stemmer(PLURALS.get(word) ?? word) : word)).join(" ");
 }
 
-export const keyOfHeader = (name: string): string => keyOfText(name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
+export const keyOfHeader = (name: string): string => keyOfText(name.replace(/(?<=\p{L}\p{Ll})(?=\p{Lu})/gu, " "));
 
 const marks = (word: string): string => [...word.normalize("NFD").replace(/\P{M}/gu, "")].sort().join("");
 

@@ -17,6 +17,9 @@ const OUTCOMES: Record<string, RegExp> = {
   draws: /^(?:[DT]|Dr[ae]w|Tie|Hòa)(?:$|[ ,]+[\d(])/,
 };
 
+/** After these words a cell means something else: "Chưa thanh toán" is not "thanh toán". */
+const NOT_YET = /^ (?:chua|khong|dang|cho|not|non|no)$/;
+
 interface Labels {
   column: TextColumn;
   keys: string[];
@@ -37,9 +40,11 @@ export class Lexicon {
   private readonly headers: { column: Column; key: string; short: string; concepts: string[] }[];
   private readonly indexed: Labels[];
   private readonly large: TextColumn[];
+  private readonly topic: string;
   private readonly words: Set<string>;
 
   constructor(table: Table) {
+    this.topic = keyOfText(table.name);
     this.headers = table.columns.map((column) => ({
       column,
       key: keyOfHeader(column.name),
@@ -103,7 +108,15 @@ export class Lexicon {
         (!namesAmount || measureOf(header.column) === "number"),
     );
     // "orders" are the rows that "order_id" tells apart, whatever else has "order" in its name.
-    const own = found.filter((header) => [`${key} id`, `ma ${key}`, `${key} name`, `ten ${key}`].includes(header.key));
+    const forms = [
+      `${key} id`,
+      `ma ${key}`,
+      `${key} name`,
+      `ten ${key}`,
+      ...(/ed$/.test(typed) ? [] : [`${key} number`, `${key} no`]),
+    ];
+    const counting = found.filter(({ short, column }) => short === `so ${key}` && column.type === "number");
+    const own = counting.length > 0 ? counting : found.filter((header) => forms.includes(header.key));
     return (own.length > 0 ? own : found)
       .sort(
         (a, b) =>
@@ -114,7 +127,9 @@ export class Lexicon {
 
   columnsMeaning(key: string): Column[] {
     const concepts: string[] = conceptsOf(key);
-    const found = this.headers.filter((header) => header.concepts.some((concept) => concepts.includes(concept)));
+    const all = this.headers.filter((header) => header.concepts.some((concept) => concepts.includes(concept)));
+    const sharing = all.filter(({ short }) => short.split(" ").some((word) => key.split(" ").includes(word)));
+    const found = sharing.length > 0 ? sharing : all;
     // "Type" is a truer name for a category than "Vehicle type", and a name says more than a code.
     const distance = ({ short }: (typeof found)[number]): number =>
       conceptsOf(short).length > 0 ? 0 : / name$|^ten /.test(short) ? 1 : 2;
@@ -173,7 +188,26 @@ export class Lexicon {
   }
 
   cellsWith(key: string, typed: string): ValueLink[] {
-    return this.knows(key) ? this.cells(typed, (_, own) => own.includes(` ${key} `)) : [];
+    const holds = (own: string): boolean =>
+      own.includes(` ${key} `) && !NOT_YET.test(own.slice(0, own.indexOf(` ${key} `)));
+    return this.knows(key) ? this.cells(typed, (_, own) => holds(own)) : [];
+  }
+
+  /** A Vietnamese person goes by the last word of their name. */
+  cellsEnding(key: string, typed: string): ValueLink[] {
+    return this.cells(
+      typed,
+      (label, own) => own.endsWith(` ${key} `) && /^(?:\p{Lu}\p{Ll}+ )+\p{Lu}\p{Ll}+$/u.test(label),
+    );
+  }
+
+  /** Whether the words say what the table is about, by its name: "sửa chữa" in sua-chua.csv. */
+  isTopic(key: string): boolean {
+    return (
+      key.includes(" ") &&
+      (` ${this.topic} `.includes(` ${key} `) ||
+        conceptsOf(key).some((concept) => conceptsIn(this.topic).includes(concept)))
+    );
   }
 
   /** By a synonym, another name of the same place, or initials. */

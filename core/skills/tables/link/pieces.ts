@@ -8,7 +8,9 @@ import type { Hit } from "@/core/text/phrases";
 import { findPlaces } from "@/core/text/places";
 import { tokenize, type Span, type Token } from "@/core/text/tokens";
 import { cues, fillers, rowNouns, weakFillers, type Cue } from "../vocabulary/cues";
-import { isCode } from "../parse/roles";
+import { ratios } from "../vocabulary/ratios";
+import { flagLabels, isCode, ratioColumns } from "../parse/roles";
+import { isNounPlace, isUnlikelyCue, mayBeKind, mayBeName } from "./homographs";
 import { keyOfHeader, keyOfText } from "./keys";
 import { Lexicon, type ValueLink } from "./lexicon";
 import { findPeriods, type Period } from "./periods";
@@ -25,6 +27,8 @@ interface Meaning {
   decade?: boolean;
   ordinal?: number;
   period?: Period;
+  /** "density": a figure that two of the table's columns give. */
+  ratio?: { top?: Column; bottom: Column; percent?: boolean };
   filler?: boolean;
   /** It names no column, and is a word for the rows themselves. */
   noun?: boolean;
@@ -72,22 +76,12 @@ function ordinalAt(tokens: Token[], at: number): Reading | undefined {
   return ordinal ? { from: at, to: at + 2, rank: RANK.number, ordinal } : undefined;
 }
 
-/** A noun follows these. */
-const BEFORE_NOUN = /^(?:may|nhieu|so|moi|tung|theo|cac|nhung|many|each|per)$/;
-
-/** Some cues are spelled like commoner words, and yield to them: "trong" (in), "chuyen" (trip), a "rate" column. */
-function rankOfCue(tokens: Token[], at: number, { to, values }: Hit<Cue>): number {
-  if (to > at + 1) return RANK.cue;
-  const { word } = tokens[at]!;
-  const [before, after] = [tokens[at - 1]?.key ?? "", tokens[at + 1]];
-  if (word === "trong" && after && !/^(?:bi|con|dang)$/.test(before)) return RANK.weakFiller;
-  if (word === "qua" && after?.kind !== "digits") return RANK.weakFiller;
-  if (word === "rate") return RANK.noun;
-  const isVerb = values.every((cue) => /^(?:export|join|append|chart|filter|divide|times|plus|again)$/.test(cue));
-  return isVerb && BEFORE_NOUN.test(before) ? RANK.weakFiller : RANK.cue;
+function rankOfCue(tokens: Token[], at: number, cue: Hit<Cue>): number {
+  // "Rate" is a share only in a table with no such column.
+  return tokens[at]!.word === "rate" ? RANK.noun : isUnlikelyCue(tokens, at, cue) ? RANK.weakFiller : RANK.cue;
 }
 
-function languageReadings(text: string, tokens: Token[], table: Table, { language, today }: Locale): Reading[] {
+function languageReadings(text: string, tokens: Token[], table: Table, { language, today, strict }: Locale): Reading[] {
   const covering = ({ start, end }: Span): { from: number; to: number } => ({
     from: tokens.findIndex((token) => token.end > start),
     to: tokens.findLastIndex((token) => token.start < end) + 1,
@@ -104,12 +98,14 @@ function languageReadings(text: string, tokens: Token[], table: Table, { languag
         ({ start, end }) => /\d|tri[eệ]u|t[yỷỉ]/.test(text.slice(start, end)) && !/won/.test(text.slice(start, end)),
       )
       .map((found) => ({ ...covering(found), rank: RANK.number, number: found.value, money: true })),
-    ...[...text.matchAll(/\b\d+(?::\d\d){1,2}(?:\.\d+)?|\b(\d{3}0)['’]?s\b/g)].map(({ 0: all, 1: decade, index }) => ({
-      ...covering({ start: index, end: index + all.length }),
-      rank: RANK.number,
-      number: decade ? Number(decade) : readQuantity(all, "."),
-      decade: decade !== undefined,
-    })),
+    ...[...text.matchAll(/\b\d+(?::\d\d){1,2}(?:\.\d+)?|\b(\d{3}0|(?<=their )\d0)['’]?s\b/g)].map(
+      ({ 0: all, 1: decade, index }) => ({
+        ...covering({ start: index, end: index + all.length }),
+        rank: RANK.number,
+        number: decade ? Number(decade) : readQuantity(all, "."),
+        decade: decade !== undefined,
+      }),
+    ),
     ...findNumbers(text, language).map((found) => {
       const spelled = !/\d/.test(text.slice(found.start, found.end));
       const counted = /(?:than|least|only|exactly|just|hơn|hon) $/.test(text.slice(0, found.start));
@@ -122,7 +118,10 @@ function languageReadings(text: string, tokens: Token[], table: Table, { languag
     const short = cue && cue.to > at + 1 ? cues.at([token], 0) : undefined;
     // In "the biggest order by revenue", an order is a thing.
     const isNoun = token.key === "order" && /est$|^(?:top|each|per|average)$/.test(tokens[at - 1]?.key ?? "");
-    if (cue && !isNoun) readings.push({ from: at, to: cue.to, rank: rankOfCue(tokens, at, cue), cues: cue.values });
+    // In "under 25 or over 60", "or over" does not end the first bound.
+    const opensBound = /^(?:or|and)$/.test(token.key) && !!short && /^[\d$]/.test(tokens[cue!.to]?.key ?? "");
+    if (cue && !isNoun && !opensBound)
+      readings.push({ from: at, to: cue.to, rank: rankOfCue(tokens, at, cue), cues: cue.values });
     if (short)
       readings.push({
         from: at,
@@ -130,11 +129,23 @@ function languageReadings(text: string, tokens: Token[], table: Table, { languag
         rank: rankOfCue(tokens, at, { ...short, to: at + 1 }),
         cues: short.values,
       });
+    const named = ratios.at(tokens, at);
+    // A ratio that the table cannot give stays one unknown piece, and is asked about.
+    if (named && strict)
+      readings.push({
+        from: at,
+        to: named.to,
+        rank: RANK.inHeader + 0.1,
+        ratio: ratioColumns(table, named.values[0]!),
+      });
     const weak = weakFillers.at(tokens, at);
     if (filler) readings.push({ from: at, to: filler.to, rank: RANK.filler, filler: true });
     const noun = rowNouns.at(tokens, at);
     if (noun) readings.push({ from: at, to: noun.to, rank: RANK.noun, noun: true });
-    if (weak) readings.push({ from: at, to: weak.to, rank: RANK.weakFiller, filler: true });
+    // What closes a request after "at" or "by" is a place or a means: "sửa tại chỗ".
+    const isObject =
+      weak && !tokens[weak.to]?.key.match(/\w/) && /^(?:tai|o|bang|at|on|in|via)$/.test(tokens[at - 1]?.key ?? "");
+    if (weak && !(strict && isObject)) readings.push({ from: at, to: weak.to, rank: RANK.weakFiller, filler: true });
     if (ordinal) readings.push(ordinal);
     if (token.kind === "mark") readings.push({ from: at, to: at + 1, rank: RANK.filler, filler: true });
     if (token.kind === "digits")
@@ -146,12 +157,6 @@ function languageReadings(text: string, tokens: Token[], table: Table, { languag
       });
   });
   return readings;
-}
-
-/** Without diacritics, Lan, Tuấn and Đông are also "lần", "tuần" and "đông", but those need a word such as "mấy". */
-function mayBeName(tokens: Token[], at: number): boolean {
-  const spelledAlike = cues.at([tokens[at]!], 0)?.values.some((cue) => /^(?:rows|beyond|many|duplicates)$/.test(cue));
-  return !!spelledAlike && !/^(?:may|nhieu|bn|so|moi|tung|theo|nao|cac|many|of)$/.test(tokens[at - 1]?.key ?? "");
 }
 
 function tableReadings(text: string, tokens: Token[], table: Table, { language, strict }: Locale): Reading[] {
@@ -182,6 +187,18 @@ function tableReadings(text: string, tokens: Token[], table: Table, { language, 
         ((single && stressed) || (!isFiller(first) && !isFiller(last))) &&
         !compared &&
         !/[,;] /.test(typed);
+      const follows = (column: string): boolean =>
+        keyOfHeader(column)
+          .split(" ")
+          .includes(keys[from - 1]!);
+      const isName = strict && single && plain && mayBeName(tokens, from);
+      const isNoun =
+        strict &&
+        single &&
+        plain &&
+        !first.exact &&
+        isNounPlace(tokens, from) &&
+        !/^(?:so|ngay|thang|nam|quy|dong|lan|luot|tong|co|la|cac|moi|tung|the|khi|luc|trong)$/.test(first.key);
       const add = (rank: number, meaning: Meaning): void => {
         const cells = meaning.cells?.filter(
           ({ column }) =>
@@ -198,7 +215,7 @@ function tableReadings(text: string, tokens: Token[], table: Table, { language, 
         single &&
         !stressed &&
         !!rowNouns.at([first], 0) &&
-        (/^(?:don|ca|ve|xe|ho)$/.test(first.key) || lexicon.columnsMeaning(keys[from]!).some(isCode));
+        (/^(?:don|ca|ve|xe|ho|people)$/.test(first.key) || lexicon.columnsMeaning(keys[from]!).some(isCode));
       const sameToken = tokens[from - 1]?.start === first.start || tokens[to]?.start === last.start;
       for (const key of new Set([sameToken ? "" : keyOfText(typed), keys.slice(from, to).filter(Boolean).join(" ")])) {
         if (!key) continue;
@@ -206,8 +223,34 @@ function tableReadings(text: string, tokens: Token[], table: Table, { language, 
         if (!tiny && !/, /.test(typed)) add(RANK.header, { columns: lexicon.columnsNamed(key, typed) });
         if (single && !plain && first.kind === "word")
           add(RANK.inCell + 0.5, { columns: lexicon.columnsAbbreviated(first.key) });
-        if (!digits && !compared && (!(single && plain) || mayBeName(tokens, from)))
-          add(RANK.cell, { cells: lexicon.withLists(lexicon.cellsNamed(key, typed), key, counts && key.length > 4) });
+        if (!digits && !compared) {
+          // An everyday word is a cell just after its column's name: "ca đêm", "priority high".
+          const cells = lexicon
+            .cellsNamed(key, typed)
+            .filter(
+              ({ column }) => !(single && plain) || isName || (strict && (follows(column) || mayBeKind(tokens, from))),
+            );
+          add(RANK.cell, { cells: lexicon.withLists(cells, key, counts && key.length > 4) });
+        }
+        // "inactive" and "unverified" are the other side of a column of yes and no.
+        const opposite = strict && single && /^(?:in|un|non)(.{4,})/.exec(first.key)?.[1];
+        const flags = opposite ? lexicon.columnsWith(keyOfText(opposite), opposite) : [];
+        add(RANK.inCell + 0.3, { cells: flags.flatMap((column) => flagLabels(column, false) ?? []) });
+        if (isName) {
+          add(RANK.cue - 0.5, { cells: lexicon.cellsEnding(key, typed), partial: true });
+          if (key === "nam") add(RANK.cue - 0.5, { cells: lexicon.cellsMeaning("male", typed) });
+        }
+        const headed = isNoun ? lexicon.columnsWith(key, typed) : [];
+        if (headed.length > 0)
+          readings.push({
+            from,
+            to,
+            rank: RANK.header - 1,
+            columns: headed,
+            partial: keyOfHeader(headed[0]!.name) !== key,
+            cues: undefined,
+          });
+        if (strict && !plain && lexicon.isTopic(key)) readings.push({ from, to, rank: RANK.inCell + 0.2, noun: true });
         if (!tiny) add(single ? RANK.synonym : RANK.phrase, { columns: lexicon.columnsMeaning(key) });
         if (loose && !(single && key.length < 2))
           add(RANK.inHeader, { columns: lexicon.columnsWith(key, typed), partial: true });
@@ -280,7 +323,7 @@ export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
     const twins = readings.filter(({ from, to }) => from === owner?.from && to === owner.to);
     // A header or a cell can be a word of the language too: "Total", "Month", "1st".
     const also = {
-      cues: owner?.columns ? twins.find((twin) => twin.cues)?.cues : undefined,
+      cues: owner?.columns ? twins.find((twin) => twin.cues && twin.rank === RANK.cue)?.cues : undefined,
       columns: owner?.cues ? twins.find((twin) => twin.columns)?.columns : undefined,
       ordinal: twins.find((twin) => twin.ordinal)?.ordinal,
       noun: locale.strict && owner?.partial && owner.columns ? twins.find((twin) => twin.noun)?.noun : undefined,

@@ -1,3 +1,4 @@
+import { measureOf } from "@/core/table/table";
 import type { Draft } from "../intent";
 import { isCode, isMeasure, isTime, repeats } from "./roles";
 import { is, type Sentence } from "./sentence";
@@ -32,10 +33,21 @@ export function audit(sentence: Sentence, draft: Draft): void {
         summarises &&
         draft.group_by.length === 0 &&
         !draft.mean &&
-        sentence.names(sentence.near(piece, 1), (column) => !isCode(column)),
+        (/^(?:t[uừ]ng|each|theo t[uừ]ng)$/i.test(piece.text) ||
+          sentence.names(sentence.near(piece, 1), (column) => !isCode(column))),
     );
   const unsummed = (["mean", "median"] as const).some(
     (fn) => sentence.says(fn) && !plan.includes(`"${fn}"`) && draft.compare?.how !== "ratio",
   );
-  if (ungrouped || unsummed) sentence.doubts.push({ about: "task" });
+  // A figure was asked for, and the plan lists names or rows.
+  const unfigured =
+    sentence.says("howMany", "howMuch") &&
+    !summarises &&
+    !draft.spread &&
+    !sentence.says("which", "who") &&
+    draft.derived.length === 0 &&
+    !draft.duplicates?.repeats &&
+    draft.select.length > 0 &&
+    !draft.select.some((name) => measureOf(sentence.column(name)) ?? !repeats(sentence.column(name), table));
+  if (ungrouped || unsummed || unfigured) sentence.doubts.push({ about: "task" });
 }

@@ -1,8 +1,8 @@
 import type { Condition } from "@/core/table/plan";
 import type { Column } from "@/core/table/table";
 import type { Piece } from "../link/pieces";
-import type { Found } from "./comparisons";
-import { isCode, isMeasure, isNumeric, isTime, means, repeats } from "./roles";
+import { nearestColumn, type Found } from "./comparisons";
+import { isCode, isMeasure, isNumeric, isTime, labelColumn, means, repeats } from "./roles";
 import { is, type Sentence } from "./sentence";
 import { asksForThing, PARTS, type Key } from "./slots";
 import type { Query } from "./query";
@@ -104,17 +104,32 @@ export function share(query: Query): void {
   query.rankGroups(draft.compare.as);
 }
 
+type Divided = NonNullable<Piece["ratio"]> & { top: Column };
+
 /** "cost per click" is one total divided by the other. */
-export function ratio(query: Query, [top, bottom]: [Column, Column]): void {
-  const { draft, groups, target } = query;
+export function ratio(query: Query, { top, bottom, percent }: Divided): void {
+  const { draft, groups, extreme, sentence } = query;
+  const label = labelColumn(sentence.table);
+  const target = query.target ?? (extreme && label && !repeats(label, sentence.table) ? { column: label } : undefined);
   [query.measures, query.fns, query.counted] = [[top, bottom], ["sum"], undefined];
   const metric = query.groupBy(groups.length > 0 || !target || isCode(target.column) ? groups : [target]);
-  draft.compare = { how: "ratio", column: metric.as, as: `${top.name} / ${bottom.name}` };
+  draft.compare = {
+    how: "ratio",
+    column: metric.as,
+    percent,
+    as: `${top.name} / ${bottom.name}${percent ? " (%)" : ""}`,
+  };
   query.rankGroups(draft.compare.as);
 }
 
 /** The two columns of "fare per km" or "chi phí trên mỗi lượt nhấp". */
-export function takeRatio(sentence: Sentence): [Column, Column] | undefined {
+export function takeRatio(sentence: Sentence): Divided | undefined {
+  const named = sentence.free().find(({ ratio }) => ratio);
+  const over = named && (named.ratio!.top ?? sentence.takeColumn(nearestColumn(sentence, named, isMeasure), isMeasure));
+  if (over) {
+    sentence.use(named);
+    return { ...named.ratio!, top: over };
+  }
   for (const cue of sentence.free()) {
     const bottom = sentence.near(cue, 1);
     if (!/^(?:per|m[oỗ]i|tr[eê]n)$/i.test(cue.text) || !sentence.names(bottom, isMeasure) || is(bottom, ...PARTS))
@@ -128,7 +143,7 @@ export function takeRatio(sentence: Sentence): [Column, Column] | undefined {
       );
     if (!top) continue;
     sentence.use(cue);
-    return [sentence.takeColumn(top, isMeasure)!, sentence.takeColumn(bottom, isMeasure)!];
+    return { top: sentence.takeColumn(top, isMeasure)!, bottom: sentence.takeColumn(bottom, isMeasure)! };
   }
   return undefined;
 }

@@ -1,9 +1,12 @@
 import type { Condition } from "@/core/table/plan";
 import { measureOf, numbersOf, type Column } from "@/core/table/table";
-import { keyOfHeader, keyOfText } from "../link/keys";
+import { keyOfText } from "../link/keys";
 import type { Piece } from "../link/pieces";
+import { conceptsOf, isPerson } from "../vocabulary/concepts";
 import type { Cue } from "../vocabulary/cues";
+import { unitIn } from "../vocabulary/units";
 import { dateConditions } from "./dates";
+import { columnOfAdjective } from "./extremes";
 import { isDate, isMeasure, isNumeric, isRank, isTime, isYear, means, usualMeasures } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 
@@ -39,12 +42,13 @@ export function nearestColumn(sentence: Sentence, piece: Piece, fits: (column: C
 }
 
 function columnWithUnit(sentence: Sentence, unit: Piece | undefined): Column | undefined {
-  if (unit?.lead.length === 0 && is(unit, "day", "month", "year")) {
-    const spans = (own: Column): boolean =>
-      isMeasure(own) && keyOfHeader(own.name).split(" ").includes(keyOfText(unit.text));
-    const column = sentence.table.columns.find(spans);
-    if (column) sentence.use(unit);
-    return column;
+  const measured = unit?.lead.length === 0 ? unitIn(unit.text) : -1;
+  const headed = sentence.table.columns.filter(
+    (own) => measured >= 0 && isMeasure(own) && unitIn(own.name) === measured,
+  );
+  if (headed.length === 1) {
+    sentence.use(unit);
+    return headed[0];
   }
   if (!unit || !(isUnknown(unit) || unit.partial || is(unit, "share"))) return undefined;
   const key = keyOfText(unit.text);
@@ -86,7 +90,26 @@ function timeConditions(
   return dateConditions(column, test, periodOf(piece, end), end && periodOf(end, piece));
 }
 
-function comparedColumn(sentence: Sentence, piece: Piece, first: Piece, last: Piece): Column | undefined {
+const ageColumn = ({ table }: Sentence): Column | undefined =>
+  table.columns.find((column) => isMeasure(column) && means(column, "age"));
+
+/** In "members over 50" the number is an age. */
+function ageOfPeople(sentence: Sentence, { money, number }: Piece, first: Piece): Column | undefined {
+  const before = sentence.pieces[sentence.pieces.indexOf(first) - 1];
+  const isPeople =
+    /^(?:people|anyone|those)$/i.test(before?.text ?? "") || conceptsOf(keyOfText(before?.text ?? "")).some(isPerson);
+  return isPeople && !money && number! < 120 && first.lead.every((word) => /^(?:is|are|that)$/.test(word))
+    ? ageColumn(sentence)
+    : undefined;
+}
+
+function comparedColumn(
+  sentence: Sentence,
+  piece: Piece,
+  first: Piece,
+  last: Piece,
+  previous?: Found,
+): Column | undefined {
   const after = sentence.near(last, sentence.pieces[sentence.pieces.indexOf(last) + 1]?.used ? 2 : 1);
   const ownsNext =
     is(sentence.near(after, 1), "more", "less", "over", "under", "atLeast", "atMost") &&
@@ -109,7 +132,23 @@ function comparedColumn(sentence: Sentence, piece: Piece, first: Piece, last: Pi
     sentence.use(after);
     return quantity;
   }
-  const byUnit = columnWithUnit(sentence, after);
+  const byUnit = columnWithUnit(sentence, after) ?? (sentence.strict ? columnOfAdjective(sentence, first) : undefined);
+  if (
+    !byUnit &&
+    sentence.strict &&
+    /^(?:old|young|heav|tall)/i.test(first.text) &&
+    !sentence.names(sentence.near(first, -1), isMeasure)
+  )
+    return undefined;
+  // "under 25 or over 60" goes on about one column.
+  const link = sentence.pieces[sentence.pieces.indexOf(first) - 1];
+  const goesOn =
+    previous?.last.number !== undefined &&
+    is(link, "and", "or") &&
+    sentence.pieces.indexOf(link) - sentence.pieces.indexOf(previous.last) <= 2;
+  const unnamed = goesOn ? sentence.column(previous.conditions[0]!.column) : ageOfPeople(sentence, piece, first);
+  if (!byUnit && unnamed && isMeasure(unnamed) && sentence.strict && !(after?.lead.length === 0 && isUnknown(after)))
+    return unnamed;
   const suits = (column: Column): boolean =>
     piece.money ? isMeasure(column) && !means(column, "quantity") : isNumeric(column);
   const mention = nearestColumn(sentence, first, byUnit ? (column) => column === byUnit : suits);
@@ -126,6 +165,11 @@ function comparedColumn(sentence: Sentence, piece: Piece, first: Piece, last: Pi
     return sentence.choose(sentence.strict && sized.length === 1 ? sized : usual, piece.text, true);
   }
   const column = sentence.takeColumn(mention, suits);
+  // A unit is the column's own, unless its header states another.
+  if (column && after && !after.used && after.lead.length === 0 && unitIn(after.text) >= 0 && sentence.strict) {
+    if (unitIn(column.name) < 0) sentence.use(after);
+    else if (unitIn(column.name) !== unitIn(after.text)) sentence.doubt(after);
+  }
   // In "total sales over 100" the one mention is also what is added up.
   if (sentence.names(after, (other) => other === column)) sentence.use(after);
   else if (is(sentence.near(mention, -1), "sum", "mean", "median") || is(sentence.near(mention, 1), "mean"))
@@ -141,7 +185,8 @@ function equality(sentence: Sentence, piece: Piece): Condition[] | undefined {
   const mentions = (column: Column): boolean =>
     column.type === "text" && column.labels.some((label) => label.split(/[^\d.]+/).includes(piece.text));
   const beside =
-    sentence.takeColumn(after?.lead.length ? undefined : after, holds) ?? sentence.takeColumn(before, holds);
+    sentence.takeColumn(after?.lead.some((word) => word !== "-") ? undefined : after, holds) ??
+    sentence.takeColumn(before, holds);
   const inText = beside ? undefined : sentence.takeColumn(before, mentions);
   if (inText) return [{ column: inText.name, test: "has", values: [piece.text] }];
   const { columns } = sentence.table;
@@ -166,12 +211,17 @@ function readDecade(sentence: Sentence, piece: Piece): Found | undefined {
     number: piece.number! + years,
     text: String(piece.number! + years),
   }));
-  const conditions = timeConditions(sentence, start!, "between", end);
+  const age = piece.number! < 100 && ageColumn(sentence);
+  const conditions: Condition[] | undefined = age
+    ? [{ column: age.name, test: "between", values: [start!.number, end!.number] }]
+    : piece.number! < 100
+      ? undefined
+      : timeConditions(sentence, start!, "between", end);
   if (conditions) sentence.use(piece);
   return conditions && { conditions, first: piece, last: piece };
 }
 
-function readValue(sentence: Sentence, piece: Piece): Found | undefined {
+function readValue(sentence: Sentence, piece: Piece, previous?: Found): Found | undefined {
   if (piece.decade) return readDecade(sentence, piece);
   let first = sentence.near(piece, -1);
   if (is(first, "year") && looksLikeYear(piece)) first = sentence.near(first, -1);
@@ -209,7 +259,7 @@ function readValue(sentence: Sentence, piece: Piece): Found | undefined {
       : undefined;
   if (!conditions && test === "is") conditions = equality(sentence, piece);
   else if (!conditions) {
-    const column = sentence.takeColumn(inner, isNumeric) ?? comparedColumn(sentence, piece, first!, last);
+    const column = sentence.takeColumn(inner, isNumeric) ?? comparedColumn(sentence, piece, first!, last, previous);
     // "5 đến 10 triệu": the first end takes the scale of the second.
     const scale =
       until?.number && /\p{L}/u.test(until.text) && !/\p{L}/u.test(piece.text)
@@ -250,12 +300,15 @@ function continuePeriods({ pieces }: Sentence): void {
 /** The conditions on numbers and dates. */
 export function readComparisons(sentence: Sentence): Found[] {
   continuePeriods(sentence);
-  return sentence.pieces.flatMap((piece) => {
+  const found: Found[] = [];
+  for (const piece of sentence.pieces) {
     const ranksSomething =
       piece.ordinal !== undefined &&
       (piece.cells ||
         [-1, 1].some((offset) => is(sentence.near(piece, offset), "max", "min", "best", "worst", "last")));
-    if (piece.used || ranksSomething || !(piece.ordinal || isValue(piece))) return [];
-    return readValue(sentence, piece) ?? [];
-  });
+    if (piece.used || ranksSomething || !(piece.ordinal || isValue(piece))) continue;
+    const item = readValue(sentence, piece, found.at(-1));
+    if (item) found.push(item);
+  }
+  return found;
 }

@@ -2,9 +2,10 @@ import type { Piece } from "../link/pieces";
 import type { Concept } from "../vocabulary/concepts";
 import { mergeConditions } from "./conditions";
 import { adds, isCode, isMeasure, isMoney, isNumeric, isTime, means, usualMeasures } from "./roles";
-import { is, isUnknown } from "./sentence";
+import { is, isUnknown, type Sentence } from "./sentence";
 import type { Query } from "./query";
 import { acrossColumns, change, difference, ratio, share, takeRatio } from "./compare";
+import { columnOfAdjective } from "./extremes";
 import { lookUp } from "./look-up";
 import { superlative } from "./superlative";
 import { takeSlots } from "./take-slots";
@@ -20,6 +21,16 @@ const SIZES: Record<string, Concept[]> = {
   "how large": ["area"],
   "how much": ["revenue", "price"],
 };
+
+/** "nhập bao nhiêu xi măng" and "how much rice" ask for an amount of the goods, not of money. */
+const asksForGoods = ({ pieces }: Sentence): boolean =>
+  pieces.some(
+    (piece, at) =>
+      piece.cells &&
+      piece.lead.length === 0 &&
+      is(pieces[at - 1], "howMuch") &&
+      !/ti[eề]n$/i.test(pieces[at - 1]!.text),
+  );
 
 /** Decides what the words that are not conditions ask for, and writes it into the draft. */
 export function compose(query: Query, limit: Piece | undefined, onlyArranges: boolean): void {
@@ -52,8 +63,17 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
     query.counted ||
     query.target;
   const [money, rival] = usualMeasures(sentence.table).filter(isMoney);
-  // A rate is of rows; a share may be of money.
-  const ofMoney = sentence.says("howMuch") || !/^(?:rate|t[yỷiỉ] l)/i.test(sentence.find("share")?.text ?? "rate");
+  // "The percentage of referrals" is of rows; "Tiki's share" is of money.
+  const ofMoney = sentence.says("share")
+    ? sentence.pieces.some(
+        (piece) =>
+          is(piece, "share") &&
+          /^(?:chi[eế]m|share|t[yỷiỉ] tr|c[oơ] c)/i.test(piece.text) &&
+          sentence.pieces[sentence.pieces.indexOf(piece) + 1]?.lead[0] !== "of",
+      )
+    : sentence.says("howMuch");
+  const quantity = sentence.table.columns.find((column) => isMeasure(column) && means(column, "quantity"));
+  if (sentence.strict && quantity && query.measures.length === 0 && asksForGoods(sentence)) query.measures = [quantity];
   if (sentence.strict && money && !rival && query.measures.length === 0 && !aboutRows && ofMoney)
     query.measures = [money];
   if (
@@ -65,6 +85,8 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
       .some((piece) => sentence.names(piece, isNumeric) || /time|length|duration/i.test(piece.columns?.[0]?.name ?? ""))
   )
     sentence.doubts.push({ about: "task" });
+  const compared = gap && sentence.strict ? columnOfAdjective(sentence, gap) : undefined;
+  if (compared && query.measures.length === 0) query.measures = [compared];
   if (gap) return difference(query, pair);
   if (sentence.find("change", "growth", "running")) return change(query, pair);
   if (sentence.find("share") && (!query.extreme || sentence.strict)) return share(query);

@@ -2,7 +2,7 @@ import type { Condition } from "@/core/table/plan";
 import type { ValueLink } from "../link/lexicon";
 import type { Piece } from "../link/pieces";
 import { nearestColumn, readComparisons, testOf, type Found } from "./comparisons";
-import { isMeasure, isNumeric, means, repeats, usualMeasures } from "./roles";
+import { flagLabels, isCode, isMeasure, isNumeric, means, NO, repeats, usualMeasures, YES } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 
 /** "name starts with D", `note contains "late"`: the words after the cue are taken as they are. */
@@ -10,6 +10,13 @@ function readPatterns(sentence: Sentence): Found[] {
   return sentence.pieces.flatMap((cue) => {
     const word = sentence.near(cue, 1);
     if (cue.used || !is(cue, "starts", "ends", "contains") || !word) return [];
+    // Without diacritics "chứa" (contains) is the commoner "chưa" (not yet).
+    if (
+      cue.cues?.includes("not") &&
+      !word.quoted &&
+      !sentence.names(sentence.near(cue, -1), (column) => !isCode(column) && !repeats(column, sentence.table))
+    )
+      return [];
     const words = sentence
       .free()
       .filter((piece) => piece === word || (word.quoted && piece.quoted && piece.start > word.start));
@@ -106,17 +113,13 @@ function againstRow(sentence: Sentence, piece: Piece, link: ValueLink): Found | 
   };
 }
 
-const YES = /^(?:yes|y|true|x|có|rồi|✓)$/i;
-const NO = /^(?:no|n|false|không|chưa|)$/i;
-
 /** A column of yes and no is a condition by its name alone: "escalated". */
 function readFlags(sentence: Sentence): Found[] {
   return sentence.free().flatMap((piece): Found[] => {
     const stock =
       is(piece, "soldOut") && sentence.table.columns.find((column) => isNumeric(column) && means(column, "stock"));
     const column = piece.columns?.[0];
-    const isFlag = column?.type === "text" && column.labels.every((label) => YES.test(label) || NO.test(label));
-    const values = isFlag ? column.labels.filter((label) => YES.test(label)) : [];
+    const values = (column && flagLabels(column, true)?.values) ?? [];
     const stated =
       is(sentence.near(piece, -1), "by", "each", "group", "sort", "and") ||
       YES.test(sentence.near(piece, 1)?.text ?? "") ||

@@ -1,6 +1,8 @@
 import type { Aggregate } from "@/core/table/plan";
 import { type Column } from "@/core/table/table";
 import type { Piece } from "../link/pieces";
+import { keyOfHeader } from "../link/keys";
+import { isTopic } from "./leftovers";
 import { isCode, isMeasure, repeats } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 import { PARTS } from "./slots";
@@ -48,7 +50,12 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     (measureFollows || (measured && (!direct || !sentence.strict) && !is(noun, "rows") && !sentence.names(noun)))
   )
     return undefined;
-  if (!noun && !distinct && is(cue, "howMany") && sentence.pieces.some(({ columns, used }) => columns && !used))
+  if (
+    !noun &&
+    !distinct &&
+    is(cue, "howMany") &&
+    sentence.pieces.some(({ columns, used, noun }) => columns && !used && !noun)
+  )
     return undefined;
   const spansTime = direct && is(noun, "year", "month", "day") && !noun.columns && !sentence.strict;
   if (spansTime && !sentence.says("difference")) sentence.doubts.push({ about: "task" });
@@ -61,12 +68,22 @@ export function takeCount(sentence: Sentence): Asked | undefined {
   const column = sentence.takeColumn(counted);
 
   if (!column && direct && (isUnknown(noun) || is(noun, "rows"))) {
-    if (distinct && sentence.strict && !is(noun, "rows")) sentence.doubt(noun);
     const second = sentence.near(noun, 1);
+    // A strange word may narrow the rows: it does before their noun, and where a column of codes calls them otherwise.
+    const narrows =
+      isUnknown(noun) &&
+      !noun.noun &&
+      !isTopic(sentence, noun) &&
+      ((second?.lead.length === 0 && (!!second.noun || sentence.names(second, isCode))) ||
+        sentence.table.columns.some(
+          (own) => isCode(own) && !repeats(own, sentence.table) && keyOfHeader(own.name).includes(" "),
+        ));
+    if (sentence.strict && (narrows || (distinct && !is(noun, "rows")))) sentence.doubt(noun);
     sentence.use(
       noun,
       second &&
         isUnknown(second) &&
+        !(sentence.strict && (noun.noun ?? noun.cues)) &&
         second.lead.length === 0 &&
         /[^ -~]/.test(noun.text + second.text) &&
         second.text === second.text.toLowerCase()

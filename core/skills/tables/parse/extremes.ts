@@ -22,10 +22,16 @@ const ADJECTIVES: [RegExp, Concept[]][] = [
   [/^(?:long|short|furth|farth|dai |ngan )/, ["length", "height"]],
   [/^(?:heav|light|nang |nhe )/, ["weight"]],
   [/^(?:old|young|gia |tre |lon tuoi)/, ["age"]],
-  [/^(?:larg|big|small|rong )/, ["area"]],
+  [/^(?:larg|big|small|(?:rong|nho|to|hep) )/, ["area"]],
   [/^dong /, ["population"]],
   [/^(?:chay|e) /, ["quantity"]],
 ];
+
+/** "cheaper" and "cheapest" are about the price. */
+export function columnOfAdjective({ table }: Sentence, { text }: Piece): Column | undefined {
+  const concepts = ADJECTIVES.find(([adjective]) => adjective.test(fold(text)))?.[1] ?? [];
+  return table.columns.find((own) => isMeasure(own) && means(own, ...concepts));
+}
 
 /** The request's superlative. Of several, the one that ranks: in "top 3 lowest" it is "lowest". */
 export function takeExtreme(sentence: Sentence, comparing: boolean): Extreme | undefined {
@@ -36,12 +42,12 @@ export function takeExtreme(sentence: Sentence, comparing: boolean): Extreme | u
     (comparing ? sentence.find("more", "less", "before", "after", "above", "below") : undefined);
   if (!piece) return undefined;
   const word = fold(piece.text);
-  const concepts = ADJECTIVES.find(([adjective]) => adjective.test(word))?.[1] ?? [];
+
   const { columns } = sentence.table;
   const timed = /^(?:fast|quick|slow|long|short|nhanh)/.test(word)
     ? columns.find((own) => isMeasure(own) && /time/i.test(own.name))
     : undefined;
-  const column = columns.find((own) => isMeasure(own) && means(own, ...concepts)) ?? timed;
+  const column = columnOfAdjective(sentence, piece) ?? timed;
   const nth = [-1, 1, 2].map((offset) => sentence.near(piece, offset)).find((other) => other?.ordinal);
   sentence.use(piece, nth);
   sentence.take("best", "worst");

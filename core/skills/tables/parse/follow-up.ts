@@ -1,4 +1,4 @@
-import type { Draft } from "../intent";
+import { rankedBy, type Draft } from "../intent";
 import type { Names } from "../messages";
 import type { Found } from "./comparisons";
 import { mergeConditions } from "./conditions";
@@ -8,9 +8,17 @@ import { is, type Sentence } from "./sentence";
 import { takeGroups } from "./slots";
 
 /** Whether a request only edits the last one: it has no question of its own, or says that it goes on. */
-export function isFollowUp(sentence: Sentence): boolean {
+export function isFollowUp(sentence: Sentence, last: Draft): boolean {
   const free = sentence.free();
-  const measures = free.some((piece) => sentence.names(piece, isMeasure));
+  // "which one is the lowest" picks from the groups that are on the screen.
+  if (
+    last.group_by.length > 0 &&
+    sentence.says("max", "min", "best", "worst") &&
+    !sentence.says("howMany", "count", "rows", "sold") &&
+    !free.some(({ columns, noun }) => columns ?? noun)
+  )
+    return true;
+  const measures = free.some((piece) => piece.ratio ?? sentence.names(piece, isMeasure));
   const asks =
     sentence.says(
       "howMany",
@@ -124,7 +132,7 @@ export function editDraft(sentence: Sentence, last: Draft, own: Draft, found: Fo
   }
 
   const extreme = takeExtreme(sentence, false);
-  const ranked = draft.metrics[0]?.as ?? draft.sort_by?.column;
+  const ranked = rankedBy(draft) ?? draft.sort_by?.column;
   if (own.limit !== undefined)
     Object.assign(draft, {
       limit: own.limit,
@@ -136,6 +144,8 @@ export function editDraft(sentence: Sentence, last: Draft, own: Draft, found: Fo
     draft.metrics = [{ fn: which, column: draft.metrics[0].column, as: names.metric(which, draft.metrics[0].column) }];
   } else if (extreme && !extreme.positional && ranked) {
     draft.sort_by = { column: ranked, descending: extreme.descending };
+    if (sentence.says("which", "who") && own.limit === undefined)
+      Object.assign(draft, { limit: 1, position: { tiesOn: ranked }, answer: draft.group_by[0]?.as ?? draft.answer });
     draft.limit ??= 1;
   }
   if (draft.metrics[0] && sentence.take("share"))

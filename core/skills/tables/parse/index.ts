@@ -1,6 +1,6 @@
 import type { Formula } from "@/core/table/plan";
 import type { Table } from "@/core/table/table";
-import { emptyDraft, type Draft } from "../intent";
+import { emptyDraft, rankedBy, type Draft } from "../intent";
 import { linkWords, type Locale, type Piece } from "../link/pieces";
 import { messages } from "../messages";
 import { nextInTime, takeDuplicates, takeHaving, takeNeighbour, takeOutput, takeRowCounts, takeSort } from "./clauses";
@@ -42,9 +42,10 @@ function applySort(
   { mention, descending }: NonNullable<ReturnType<typeof takeSort>>,
 ): void {
   const named = mention?.columns && sentence.choose(mention.columns, mention.text)!.name;
-  const replaced = draft.compare?.how === "ratio" || draft.part.length > 0 ? draft.compare?.as : undefined;
-  const result = [...draft.group_by, ...(replaced ? [] : draft.metrics)].find(({ column }) => column === named)?.as;
-  const column = result ?? replaced ?? draft.metrics[0]?.as ?? named ?? draft.sort_by?.column;
+  const figure = rankedBy(draft);
+  const shown = figure === draft.metrics[0]?.as ? draft.metrics : [];
+  const column =
+    [...draft.group_by, ...shown].find((own) => own.column === named)?.as ?? figure ?? named ?? draft.sort_by?.column;
   if (column)
     draft.sort_by = { column, descending: descending ?? (draft.limit !== undefined && !!draft.sort_by?.descending) };
   else sentence.doubts.push({ about: "column", words: "", choices: sentence.table.columns.map(({ name }) => name) });
@@ -82,7 +83,8 @@ function parse(sentence: Sentence, text: string, options: ParseOptions, implied:
   const { names } = messages[options.language];
 
   const links = sentence.pieces.filter(
-    ({ columns, cells, cues, period }) => cells ?? (options.strict ? period : undefined) ?? (columns && !cues),
+    ({ columns, cells, cues, period, ratio }) =>
+      cells ?? ratio ?? (options.strict ? period : undefined) ?? (columns && !cues),
   ).length;
   let draft = emptyDraft();
 
@@ -96,7 +98,7 @@ function parse(sentence: Sentence, text: string, options: ParseOptions, implied:
   takeDuplicates(sentence, draft);
   const found = readConditions(sentence);
   const sort = takeSort(sentence);
-  const followsUp = !!options.last && draft.derived.length === 0 && isFollowUp(sentence);
+  const followsUp = !!options.last && draft.derived.length === 0 && isFollowUp(sentence, options.last);
   if (followsUp) draft = editDraft(sentence, options.last!, draft, found, names);
   else {
     nextInTime(sentence, found);
@@ -109,7 +111,7 @@ function parse(sentence: Sentence, text: string, options: ParseOptions, implied:
       !sentence.find("count", "howMany", "sum", "mean");
     if (onlyArranges && sentence.take("best") && sort) sort.descending ??= true;
     compose(new Query(sentence, draft, found, names), limit?.piece, !!onlyArranges);
-    for (const condition of draft.having) condition.column = draft.metrics[0]?.as ?? condition.column;
+    for (const condition of draft.having) condition.column = rankedBy(draft) ?? condition.column;
     if (draft.having.length > 0 && draft.group_by.length === 0) sentence.doubts.push({ about: "task" });
   }
   if (sort) applySort(sentence, draft, sort);

@@ -7,6 +7,7 @@ import { is, isUnknown, type Sentence } from "./sentence";
 /** Cues that change the answer, so that one left unread must be asked about. */
 const WEIGHTY: Cue[] = [
   "soldOut",
+  "range",
   "not",
   "empty",
   "beyond",
@@ -39,7 +40,7 @@ const WEIGHTY: Cue[] = [
 ];
 const PREPOSITIONS = /^(?:in|at|on|for|with)$/;
 
-function isTopic({ table: { name, setAside = [] } }: Sentence, { text, noun }: Piece): boolean {
+export function isTopic({ table: { name, setAside = [] } }: Sentence, { text, noun }: Piece): boolean {
   return !!noun || ` ${keyOfText([name, ...setAside.slice(0, 5).flat()].join(" "))} `.includes(` ${keyOfText(text)} `);
 }
 

@@ -15,6 +15,8 @@ export function lookUp(query: Query): void {
   const asked = [...(target ? [target.column] : []), ...measures, ...others].filter(
     ({ name }) => !filtered.includes(name),
   );
+  // "có khoản nào trên 800k không" is answered by showing them.
+  if (sentence.strict && target && is(sentence.free().at(-1), "not")) return;
   if (
     sentence.take("distinct") ??
     (sentence.strict &&

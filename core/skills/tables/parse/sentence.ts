@@ -14,6 +14,7 @@ export const isUnknown = (piece: Piece): boolean =>
   !piece.columns &&
   !piece.cells &&
   !piece.period &&
+  !piece.ratio &&
   piece.number === undefined &&
   piece.ordinal === undefined;
 

@@ -79,6 +79,14 @@ export function takeGroups(sentence: Sentence): Key[] {
     }
     if (!is(cue, "by", "each", "group", "pivot")) continue;
     let piece = sentence.near(cue, 1);
+    // "paid by customers in Ohio" says whose rows they are.
+    const isAgent =
+      /ed$|^(?:given|made|paid|sent|spent)$/.test(cue.lead.at(-1) ?? "") &&
+      sentence.pieces[sentence.pieces.indexOf(cue) + 2]?.used;
+    if (isAgent && sentence.strict && is(cue, "by") && /s$/.test(piece?.text ?? "")) {
+      sentence.use(cue, piece);
+      continue;
+    }
     // "per order" asks for the mean of the rows, not for a group of each.
     const perRow =
       is(cue, "each") &&
@@ -89,6 +97,18 @@ export function takeGroups(sentence: Sentence): Key[] {
           piece,
           (column) => isCode(column) && (column.type !== "text" || !repeats(column, sentence.table)),
         ));
+    const label = labelColumn(sentence.table);
+    // "từng nơi", "for each one": every row, by its name.
+    const byLabel =
+      sentence.strict &&
+      /t[uừ]ng$|^each$/i.test(cue.text) &&
+      (!piece || (piece.noun && !piece.columns)) &&
+      !sentence.says("mean");
+    if (byLabel && label && !repeats(label, sentence.table)) {
+      keys.push({ column: label });
+      sentence.use(cue, piece);
+      continue;
+    }
     if (perRow && (sentence.says("mean") || !isUnknown(piece!))) {
       sentence.use(cue, piece);
       continue;
@@ -134,13 +154,21 @@ export function takeTarget(sentence: Sentence, limit: Piece | undefined): Key | 
   const isName = (column: Column): boolean => !isNumeric(column) && !isDate(column);
   const implied = (column: Column | undefined): Key | undefined => column && { column };
   if (is(wh, "when")) return named(isTime) ?? implied(table.columns.find(isTime));
-  if (is(wh, "where") && wh === sentence.pieces[0])
-    return named(isName) ?? implied(table.columns.find((column) => means(column, "place", "city", "country")));
+  if (is(wh, "where") && (wh === sentence.pieces[0] || !/^where/i.test(wh.text)))
+    return (
+      named(isName) ??
+      implied(
+        table.columns.find(
+          (column) =>
+            isName(column) && means(column, "place", "city", "country", "branch", "district", "region", "warehouse"),
+        ),
+      )
+    );
   if (is(wh, "who")) {
     const person = sentence.strict ? personColumn(table) : undefined;
     return (
-      named(isName) ??
-      implied(person && repeats(person, table) && repeats(labelColumn(table)!, table) ? person : undefined)
+      named((column) => isName(column) && !(sentence.strict && isCode(column) && !repeats(column, table))) ??
+      implied(repeats(labelColumn(table) ?? table.columns[0]!, table) ? person : undefined)
     );
   }
   const isThing = (column: Column): boolean => !isMeasure(column);

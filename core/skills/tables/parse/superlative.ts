@@ -74,7 +74,8 @@ export function superlative(query: Query, extreme: Extreme, pair: [Condition, Co
   const column = measures[0] ?? extreme.column;
   const byCount = !column && !unique && frequent && !sentence.says("sold");
   // "the date of the largest sale" is about one row.
-  const ofOneRow = extreme.piece.lead.join() === "of,the";
+  const ofOneRow =
+    extreme.piece.lead.join() === "of,the" || sentence.pieces.some(({ lead }) => lead.includes("single"));
   const byTotal =
     query.fns.length > 0 ||
     !!key?.part ||

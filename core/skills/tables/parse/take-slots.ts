@@ -27,6 +27,7 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
     if (fn || listed) query.fns.push(fn ?? (is(piece, "min") ? "min" : "max"));
     if (fn || listed) sentence.use(piece);
   }
+  if (sentence.take("range")) query.fns.push("min", "max");
   query.fns = [...new Set(query.fns)];
   query.extreme = takeExtreme(sentence, comparing);
   const fits = (column: Column): boolean => isMeasure(column) || (isRank(column) && !!query.extreme);
@@ -39,6 +40,13 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
     const compound = mentions[1]?.start === (mentions[0]?.end ?? NaN) + 1 && query.measures.length > 1;
     query.measures = query.measures.slice(+compound, +compound + 1);
   }
+  // "tổng tiền" is read as one name for a column, and still asks for a sum.
+  const saysSum = sentence.pieces.some(
+    (piece) =>
+      /^t[oổ]ng /i.test(piece.text) &&
+      sentence.names(piece, (column) => query.measures.includes(column) && !/^t[oổ]ng/i.test(column.name)),
+  );
+  if (saysSum && query.fns.length === 0 && !query.extreme && !query.target) query.fns = ["sum"];
   const quantity = sentence.table.columns.find((column) => isMeasure(column) && means(column, "quantity"));
   const next = count && sentence.pieces[sentence.pieces.indexOf(count.piece) + 1];
   if (is(count?.piece, "howMany") && count.fn === "distinct" && !sentence.says("and") && !query.extreme)
@@ -56,7 +64,13 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
   }
   // "trung bình mỗi tháng" is the mean of the months' totals.
   const perPeriod =
-    query.groups.length === 1 && query.groups[0]!.part && sentence.pieces.some(({ text }) => /^m[oỗ]i$/i.test(text));
+    query.groups.length === 1 &&
+    query.groups[0]!.part &&
+    sentence.pieces.some(
+      (piece, at) =>
+        /^m[oỗ]i$/i.test(piece.text) ||
+        (is(piece, "daily", "monthly", "quarterly", "yearly") && is(sentence.pieces[at - 1], "mean")),
+    );
   if (perPeriod && query.fns.join() === "mean" && query.measures.every(adds)) {
     query.draft.mean = query.names.metric("mean", query.measures[0]?.name ?? query.names.value);
     query.fns = ["sum"];

@@ -95,8 +95,7 @@ export function settleTwins(sentence: Sentence): void {
     const next = sentence.near(piece, 1);
     const others = sentence.pieces.some((other) => other !== piece && !other.cues && sentence.names(other, isMeasure));
     if (is(piece, ...PARTS)) continue;
-    if (piece.text.toLowerCase() === "rate") piece.cues = undefined;
-    else if (is(piece, "count")) {
+    if (is(piece, "count")) {
       const counts =
         next &&
         !next.cells &&

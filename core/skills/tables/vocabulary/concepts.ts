@@ -4,7 +4,7 @@ import { keyOfText } from "../link/keys";
 /** Names that mean one thing, in both languages. A header or a cell is linked to any of its group. */
 const CONCEPTS = {
   revenue:
-    "revenue, sales, sales value, sales amount, turnover, total amount, amount, order value, order size, income, spend, spent, spending, money, chi, tiêu, tốn, chi tiêu, doanh thu, doanh số, thành tiền, tổng tiền, số tiền, tiền, giá trị, trị giá, dt, total price, total value, total paid, line total, subtotal, takings, tổng giá trị, tổng thu, tốn tiền",
+    "revenue, sales, sales value, sales amount, turnover, total amount, amount, order value, order size, income, spend, spent, spending, money, chi, tiêu, tốn, ngốn, chi tiêu, doanh thu, doanh số, thành tiền, tổng tiền, số tiền, tiền, giá trị, trị giá, dt, total price, total value, total paid, line total, subtotal, takings, tổng giá trị, tổng thu, tốn tiền",
   quantity: "quantity, qty, units, unit, units sold, pieces, items, volume, số lượng, sl, sản lượng",
   price:
     "price, unit price, cost, costs, expensive, cheap, giá, đơn giá, giá bán, selling price, sale price, retail price, list price, giá niêm yết",
@@ -46,6 +46,7 @@ const CONCEPTS = {
   carrier: "carrier, courier, shipper, hãng vận chuyển, đơn vị vận chuyển",
   district: "district, quận, huyện",
   project: "project, dự án",
+  advert: "ad, ads, advertising, quảng cáo",
   campaign: "campaign, chiến dịch",
   author: "author, writer, tác giả",
   teacher: "teacher, instructor, giáo viên, giảng viên, gv",
@@ -54,7 +55,7 @@ const CONCEPTS = {
   driver: "driver, tài xế",
   colour: "color, colour, màu, màu sắc",
   region: "region, zone, territory, khu vực, vùng, miền",
-  city: "city, province, town, tỉnh, thành phố, tỉnh thành, tp",
+  city: "city, province, town, tỉnh, thành phố, tỉnh thành, tp, địa phương",
   country: "country, nation, nationality, quốc gia, nước, quốc tịch",
   place: "location, venue, place, site, stadium, address, city, địa điểm, địa chỉ, nơi",
   branch: "branch, store, shop, chi nhánh, cửa hàng, outlet, campus, office, cơ sở, văn phòng, điểm bán",
@@ -62,7 +63,7 @@ const CONCEPTS = {
   product: "product, item, goods, sản phẩm, mặt hàng, hàng hóa, tên hàng, sp, món, dish, menu item, món ăn",
   category: "category, type, kind, genre, loại, danh mục, nhóm hàng, ngành hàng, hạng mục",
   brand: "brand, manufacturer, make, hãng, thương hiệu",
-  channel: "channel, platform, kênh, sàn",
+  channel: "channel, platform, kênh, sàn, nền tảng",
   segment: "segment, phân khúc",
   customer: "customer, client, buyer, khách hàng, khách, kh, guest, member, hội viên, thành viên",
   supplier: "supplier, vendor, nhà cung cấp, ncc",
@@ -75,7 +76,8 @@ const CONCEPTS = {
   opponent: "opponent, opposition, against, play, face, beat, defeat, đối thủ",
   order: "order, transaction, invoice, đơn hàng, đơn, giao dịch, hóa đơn, booking, reservation, đặt phòng, đặt chỗ",
   status: "status, state, trạng thái, tình trạng",
-  payment: "payment, payment method, thanh toán, hình thức thanh toán, phương thức thanh toán",
+  payment:
+    "payment, payment method, payment type, method, hình thức, phương thức, thanh toán, hình thức thanh toán, phương thức thanh toán",
   name: "name, full name, title, tên, họ tên, họ và tên",
   role: "role, position, job title, chức vụ, vị trí",
   gender: "gender, sex, giới tính",
@@ -143,7 +145,7 @@ const CONCEPTS = {
   airline: "airline, hãng bay, hãng hàng không",
   vehicle: "vehicle, car, xe, phương tiện",
   ward: "ward, commune, xã, phường",
-  building: "building, tòa nhà",
+  building: "building, tòa nhà, tòa",
   room: "room, phòng",
   factory: "factory, plant, workshop, nhà máy, xưởng, phân xưởng",
   machine: "machine, device, equipment, máy, thiết bị",
@@ -212,6 +214,10 @@ const CONCEPTS = {
   thailand: "thailand, thai, thái lan",
   india: "india, indian, ấn độ",
   australia: "australia, australian, úc",
+  tickets: "tickets, số vé",
+  plays: "plays, streams, listens, lượt nghe, lượt phát",
+  labour: "labor, labour, tiền công, nhân công",
+  water: "water, số nước",
   usa: "usa, us, united states, america, american, mỹ, hoa kỳ",
   uk: "uk, united kingdom, great britain, british",
   france: "france, french",
@@ -235,15 +241,36 @@ const AMOUNTS: Concept[] = ["revenue", "quantity", "price", "cost", "profit", "s
 /** Only a column of numbers can hold it: "Người chi" is who spent, not what was spent. */
 export const isAmount = (concept: Concept): boolean => AMOUNTS.includes(concept);
 
+export const PEOPLE: Concept[] = [
+  "employee",
+  "customer",
+  "student",
+  "driver",
+  "doctor",
+  "teacher",
+  "author",
+  "reader",
+  "player",
+  "coach",
+  "technician",
+  "artist",
+  "manager",
+  "owner",
+  "patient",
+];
+export const isPerson = (concept: Concept): boolean => PEOPLE.includes(concept);
+
 export const conceptsOf = (key: string): Concept[] => index().get(key) ?? [];
 
-/** The concepts of a header's key: of all of it, or else of its longest known phrases. */
+/** The concepts of a header's key: of all of it, or else of its known phrases, the longest first. */
 export function conceptsIn(key: string): Concept[] {
   const words = key.split(" ");
-  for (let length = words.length; length > 0; length--) {
-    const phrases = words.slice(length - 1).map((_, at) => words.slice(at, at + length).join(" "));
-    const found = phrases.flatMap((phrase) => (phrase.length > 1 || words.length === 1 ? conceptsOf(phrase) : []));
-    if (found.length > 0) return found;
-  }
+  for (let length = words.length; length > 0; length--)
+    for (let at = 0; at + length <= words.length; at++) {
+      const phrase = words.slice(at, at + length).join(" ");
+      const found = phrase.length > 1 || words.length === 1 ? conceptsOf(phrase) : [];
+      const rest = [words.slice(0, at), words.slice(at + length)].map((part) => part.join(" "));
+      if (found.length > 0) return [...found, ...rest.filter((part) => part.length > 1).flatMap(conceptsIn)];
+    }
   return [];
 }

@@ -1,17 +1,18 @@
 import { phraseList, phraseTable } from "@/core/text/phrases";
 
 const CUES = {
-  sum: "total, totals, sum, sum/add up, combined, altogether, overall, in all, together, tổng, tổng cộng/số, cộng lại",
-  mean: "average, avg, mean, on average, trung bình, bình quân, tb",
+  sum: "total, totals, totaled, totalled, summed, sum, sum/add up, combined, altogether, overall, in all, together, tổng, tổng cộng/số, cộng lại",
+  mean: "average, averages, averaged, avg, mean, on average, trung bình, bình quân, tb",
   median: "median, trung vị",
+  range: "range, ranges, dao động",
   count:
-    "count, counts, number/amount/numbers of, how often, frequency of, headcount, sĩ số, đếm, đếm số, số, số lượng/lần/lượt, đếm số lượng/lần/lượt",
+    "count, counts, counted, tally, no . of, number/amount/numbers of, how often, frequency of, headcount, sĩ số, đếm, đếm số, số, số lượng/lần/lượt, đếm số lượng/lần/lượt",
   howMany: "how many, bao nhiêu, mấy, bn",
   howMuch: "how much/long/big/large/tall/high/far/old/heavy, bao nhiêu tiền, bao lâu",
   distinct: "distinct, unique, different, khác nhau, duy nhất, riêng biệt, phân biệt, không trùng",
-  max: `max, maximum, most, highest, largest, biggest, greatest, peak, longest, tallest, heaviest, priciest, slowest, widest, deepest, furthest, farthest, most expensive/common/frequent/popular/often/frequently, majority,
-    cao/lớn/nhiều/đắt/mắc/dài/nặng/đông/chạy/rộng/mạnh nhất, phổ biến nhất, tối đa, nhất`,
-  min: `min, minimum, least, lowest, smallest, fewest, shortest, lightest, cheapest, fastest, quickest, least expensive/common/popular, thấp/nhỏ/ít/rẻ/ngắn/nhẹ/ế/bé/nhanh nhất, tối thiểu`,
+  max: `max, maximum, most, highest, largest, biggest, greatest, peak, longest, tallest, busiest, heaviest, priciest, slowest, widest, deepest, furthest, farthest, most expensive/common/frequent/popular/often/frequently, majority,
+    cao/lớn/nhiều/đắt/mắc/dài/nặng/đông/chạy/rộng/mạnh/to/lâu nhất, phổ biến nhất, tối đa, nhất`,
+  min: `min, minimum, least, lowest, smallest, fewest, quietest, shortest, lightest, cheapest, fastest, quickest, least expensive/common/popular, thấp/nhỏ/ít/rẻ/ngắn/nhẹ/ế/bé/nhanh nhất, tối thiểu`,
   /** The first half of "nhiều đơn nhất". */
   many: "nhiều, đông",
   few: "ít",
@@ -19,8 +20,8 @@ const CUES = {
   worst: "bottom, worst, tệ/kém nhất, đứng cuối, bét",
   first: "first, earliest, oldest, đầu, đầu tiên, sớm/cũ/già nhất, lớn tuổi nhất",
   last: "last, latest, newest, youngest, final, most recent/recently, cuối, cuối cùng, mới/muộn/trẻ nhất, gần nhất, gần đây nhất",
-  more: "more, greater, higher, larger, bigger, longer, taller, heavier, better, exceed, exceeds, exceeded, exceeding, surpass, surpassed, >, hơn, lớn/cao/nhiều/đắt/dài hơn, vượt, vượt quá, quá",
-  less: "less, fewer, lower, smaller, shorter, cheaper, lighter, faster, worse, <, nhỏ/thấp/ít/rẻ/kém/bé hơn, chưa tới/đến",
+  more: "more, greater, higher, larger, bigger, longer, taller, heavier, older, pricier, more expensive, in excess of, better, exceed, exceeds, exceeded, exceeding, surpass, surpassed, >, hơn, lớn/cao/nhiều/đắt/dài/rộng/nặng/đông/già/mắc/to/lâu/tốn hơn, vượt, vượt quá, quá",
+  less: "less, fewer, lower, smaller, shorter, cheaper, less expensive, younger, lighter, faster, worse, <, nhỏ/thấp/ít/rẻ/kém/bé/nhẹ/ngắn/trẻ/hẹp hơn, chưa tới/đến",
   over: "over, trên",
   under: "under, dưới",
   above: "above",
@@ -72,7 +73,8 @@ const CUES = {
     "change, changes, changed, increase, increased, decrease, decreased, rise, rose, tăng, giảm, thay đổi, biến động, tăng giảm, so với tháng/quý/năm/kỳ trước",
   growth: "growth, growth rate, grow, grew, percent/percentage/% change, tăng trưởng",
   running: "running/cumulative total/sum, cumulative, lũy kế, cộng dồn",
-  difference: "difference, differ, gap, chênh lệch, chênh, hơn kém",
+  difference:
+    "difference, differ, gap, chênh lệch, chênh, hơn kém, chênh/lệch/cách nhau, chênh lệch nhau, hơn kém nhau",
   pivot: "pivot, pivot table, crosstab, cross tab, bảng chéo/xoay",
   join: "join, joined, merge, lookup, vlookup, ghép, nối, kết hợp",
   append:
@@ -128,9 +130,9 @@ export const weakFillers =
   phraseList(`everything, everyone, single, individual, mọi, điểm, điểm số, môn, tiếng, thanh toán, lãi suất, score, scores, us, amount, figure, level,
   place, offer, offers, offered, pay, pays, paid, charge, charges, ordered, ship, go, goes, went, get, gets, gave, given, take, takes, took, makes, earns, generate, produce, produced, achieve, achieved, reach, reached, contribute, contributed, represent, represents, exist, exists, hold, holds, based, per cent, grand, whole, entire, respectively, currently, actually, really, quick, quickly, thanks, thank you, hi, hey, ok, let, look, like, check, return, print, provide, report, summary, summarize, overview, stats, statistics, info, information, details, numbers, figures, order, sorted in, terms of, side by side, so far, to date, along,
   handle, handles, handled, stay, stays, stayed, book, booked, created, logged, submitted, processed, managed, assigned, supplied, supplies, stored, kept, sent, entered, registered, enrolled, hired, posted, published, issued, raised, reported, filed, spent, served, treated, taught, led, run, ran, done, via, where the, whose value, kind, kinds, level of,
-  log, sign/signed up, join, joined, open, opened, visit, visited, borrow, borrowed, rent, rented, watch, watched, drive, drove, driven, fly, flew, flown, travel, traveled, travelled, carry, carried, consume, consumed, collect, collected, spend, bill, billed, buy, purchased, send, write, wrote, written, teach, manage, treat, serve, own, owned, employ, employed, worked, put, add, added, last, lasted, cover, covered, involve, involved, include, included, including, fall, falls, fell, happen, happened, dated, marked, labeled, labelled, tagged, classified, rated, priced, valued, coming, going, getting, made up, usage, consumption, volume, performance, activity, typical, typically, usually, roughly, exact, mr, mrs, ms, dr, pls, plz, kindly, i'd, let's, where, while, whether,
+  log, sign/signed up, join, joined, open, opened, visit, visited, borrow, borrowed, rent, rented, watch, watched, drive, drove, driven, fly, flew, flown, travel, traveled, travelled, carry, carried, consume, consumed, collect, collected, spend, bill, billed, buy, purchased, send, write, wrote, written, teach, manage, treat, serve, own, owned, employ, employed, worked, put, add, added, last, lasted, cover, covered, involve, involved, include, included, including, fall, falls, fell, happen, happened, dated, marked, labeled, labelled, tagged, classified, rated, priced, valued, coming, going, getting, made up, usage, consumption, volume, size, hay bị,  sản lượng, số tiền, performance, activity, typical, typically, usually, roughly, exact, mr, mrs, ms, dr, pls, plz, kindly, i'd, let's, where, while, whether,
   dollars, usd, euros, vnd, old,
-  ds, ông, bà, cô, chú, bác, thầy, bé, nhà, cuốn, quyển, chiếc, con, căn, tấm, bộ, ly, suất, đồng, tiền, xíu, chút, nhen, nghen, hen, hả, hở, ha, ta, đâu, với ạ, cho biết/hỏi, liệu, tổng kết, tình hình, phân tích, mượn, thuê, vay, giao, nhập, thu, chi, tiêu thụ, sản xuất, tham gia, tiếp nhận, điều trị, sửa, bay, lái, chơi, viết, đọc, gọi, ăn, uống, mở, tốn, mất, xảy ra, diễn ra, xuất hiện, rơi vào, ra được, đến từ, sở hữu, áp dụng, góp, nơi, chỗ, hiện giờ, tới giờ, đến nay, lúc, hồi, đợt,
+  ds, ông, bà, cô, chú, bác, thầy, bé, nhà ông/bà/anh/chị, cuốn, quyển, chiếc, con, căn, tấm, bộ, ly, suất, đồng, tiền, xíu, chút, nhen, nghen, hen, hả, hở, ha, ta, đâu, với ạ, cho biết/hỏi, liệu, tổng kết, tình hình, phân tích, mượn, thuê, vay, giao, nhập, thu, chi, tiêu thụ, sản xuất, tham gia, tiếp nhận, điều trị, sửa, bay, lái, chơi, viết, đọc, gọi, ăn, uống, mở, tốn, mất, xảy ra, diễn ra, xuất hiện, rơi vào, ra được, đến từ, sở hữu, áp dụng, góp, hiện giờ, tới giờ, đến nay, lúc, hồi, đợt,
   xử lý, phụ trách, thực hiện, quản lý, cung cấp, sử dụng, dùng, xài, quẹt, đăng ký, khám, dạy, chạy, chở, nộp, đóng, chốt, lượng, độ,
   trả, kỳ hạn, kì hạn, loại, nhận, nhận được, thu được/về, kiếm, kiếm được, phát sinh, ghi nhận, đặt, gửi, học, sống, ghi, chứ, nhỉ, đây, đấy, ơi, vui lòng, làm ơn, thử, nhanh, kiểm tra, báo cáo, tổng hợp, tóm tắt, thông tin, chi tiết, con số, hiện tại, hiện có, sẽ, nên, để, khi, nếu, nhưng, cũng, đều, vẫn, luôn, do, bởi, nó, họ, chúng, chúng ta/tôi, anh, chị, ấy, lên, xuống, khoảng, dịp, thời gian, đối với, xét, ứng với, tương ứng, bao gồm, kèm, kèm theo`);
 
@@ -138,6 +140,6 @@ export const weakFillers =
 export const rowNouns =
   phraseList(`order, orders, product, products, item, items, customer, customers, client, clients, employee, employees, staff, student, students, people, person, persons, user, users, member, members,
   transaction, transactions, purchase, purchases, payment, payments, invoice, invoices, thing, things, listing, listings, game, games, match, matches,
-  home, homes, property, properties, booking, bookings, reservation, reservations, shipment, shipments, parcel, parcels, package, packages, delivery, deliveries, trip, trips, ride, rides, flight, flights, visit, visits, appointment, appointments, session, sessions, call, calls, ticket, tickets, case, cases, request, requests, job, jobs, deal, deals, sale, sales, bill, bills, expense, expenses, loan, loans, claim, claims, reading, readings, measurement, measurements, sample, samples, response, responses, review, reviews, post, posts, event, events, application, applications, candidate, candidates, patient, patients, guest, guests, worker, workers, subscription, subscriptions, signup, signups, rental, rentals, title, titles, vehicle, vehicles, car, cars, batch, batches,
-  phiếu, chuyến, cuốc, ca, vé, lô, kiện, vụ, cuộc, buổi, trận, bài, hồ sơ, hợp đồng, yêu cầu, lệnh, bill, bệnh nhân, hội viên, ứng viên, công nhân, hv, hs, sv, nv, hộ, xe, căn hộ, căn nhà,
+  home, homes, property, properties, booking, bookings, reservation, reservations, shipment, shipments, parcel, parcels, package, packages, delivery, deliveries, trip, trips, ride, rides, flight, flights, visit, visits, appointment, appointments, session, sessions, call, calls, ticket, tickets, case, cases, request, requests, job, jobs, deal, deals, sale, sales, bill, bills, expense, expenses, loan, loans, claim, claims, reading, readings, measurement, measurements, sample, samples, response, responses, review, reviews, post, posts, event, events, application, applications, candidate, candidates, patient, patients, guest, guests, worker, workers, subscription, subscriptions, signup, signups, rental, rentals, title, titles, vehicle, vehicles, car, cars, batch, batches, repair, repairs, inspection, inspections, incident, incidents, complaint, complaints, contract, contracts, enrollment, enrollments, registration, registrations, checkup, checkups, stay, stays, harvest, harvests, receipt, receipts, slip, slips, lesson, lessons,
+  nơi, chỗ, phiếu, chuyến, cuốc, ca, vé, lô, kiện, vụ, cuộc, buổi, trận, bài, hồ sơ, hợp đồng, yêu cầu, lệnh, bill, bệnh nhân, hội viên, ứng viên, công nhân, hv, hs, sv, nv, hộ, xe, máy, căn hộ, căn nhà,
   đơn, đơn hàng, hóa đơn, giao dịch, khoản, khoản chi/thu, sản phẩm, mặt hàng, món, khách, khách hàng, nhân viên/sự, học sinh/viên, sinh viên, thí sinh, người, thành viên, mục, trường hợp, mẫu`);
