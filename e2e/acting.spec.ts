@@ -114,7 +114,7 @@ test("a plan is saved as a routine and run with a new value, and the log lists i
   await panel.ask("set company to Blue Fern and currency to euro, then save");
   await panel.confirm();
   await panel.after(() => panel.press("Save as routine"));
-  await panel.ask("new invoice details");
+  expect((await panel.ask("new invoice details")).shown).toContain("Blue Fern");
   expect((await panel.ask("run new invoice details with company Red Oak")).waiting.for).toBe("approval");
   await panel.cancel();
   expect(await outcomeOf(page)).toMatchObject({ commits: 1, company: "Red Oak", currency: "eur" });

@@ -1,4 +1,4 @@
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { expect, test, until } from "./harness";
 import { openCheckout } from "./sites/shop";
@@ -82,4 +82,26 @@ test("a backup holds everything but keys, and brings it back after delete-all", 
   expect(await contents()).toEqual(before);
   expect(await panel.table("log")).toHaveLength(1);
   expect((await panel.ask("doanh thu của Huế")).result.values).toEqual([30]);
+});
+
+test("a backup of format 1 is drawn whole, and its file and routine still work", async ({ finai }) => {
+  const { panel } = finai;
+  expect(await importText(finai, readFileSync("test/store/format-1.json", "utf8"))).toContain("imported");
+  for (const [title, ...shown] of [
+    ["tóm tắt trang này", "Cầu Sông Mây", "35.000 đồng", "423.000", "31/12/2026", "Khám răng"],
+    ["tìm laptop dưới 20tr", "MSI Thin 15", "Đã loại 6"],
+    ["điền người nhận là Hoa", "Người nhận: Hoa", "Đã nhận đơn"],
+    ["tong doanh thu theo tinh", "Hà Nội", "170"],
+  ]) {
+    await panel.click("[data-history]");
+    await until(async () => (await panel.text()).includes(title), title);
+    await panel.page.evaluate(
+      (title) => [...document.querySelectorAll("li > button")].find((each) => each.innerText.includes(title)).click(),
+      title,
+    );
+    for (const text of shown) await until(async () => (await panel.text("main")).includes(text), text);
+  }
+  expect((await panel.ask("doanh thu của Huế")).result.values).toEqual([30]);
+  await openCheckout(finai);
+  expect((await panel.ask("chạy đặt cho Hoa")).waiting.for).toBe("approval");
 });

@@ -2,8 +2,11 @@ import { SAVED_DETAILS } from "@/core/store/saved-details";
 import { fold } from "@/core/text/fold";
 import type { SkillRequest } from "@/core/turn/skill";
 import { FAST_PATH } from "@/core/understand/understand";
+import { assignAll } from "./assign/whole";
 import { ground } from "./ground";
+import type { Knowledge } from "./ground/grounding";
 import type { Plan } from "./parse";
+import type { Step } from "./plan";
 import type { Scene } from "./scene";
 import { matchUnit, STRENGTH, unitsOf } from "./wording";
 
@@ -13,7 +16,15 @@ const ASKS =
   /\?|^(what|who|when|where|which|why|how|is|are|does|do|did|should)\b|\b(gi|nao|sao|bao nhieu|khong|ko)\W*$/;
 export const BUYS = /^(mua|buy) /;
 const ARRANGES = /^(sort|filter|order by|sap xep|xep theo|loc theo)\b/;
+const LINKED = /\s(is|should be|la)\s|:/;
 const LONGEST_COMMAND = 160;
+
+const knownOn = (today: string): Knowledge => ({
+  today,
+  request: "",
+  details: SAVED_DETAILS.defaults,
+  heldBack: false,
+});
 
 /** Whether the request was understood as something to do on a page, or to write. */
 export function operatesPage({ spec }: SkillRequest): boolean {
@@ -36,7 +47,7 @@ export function namesControl(plan: Plan, scene: Scene, today: string): boolean {
   const [first] = plan.steps;
   const step = first?.kind === "open" ? { ...first, kind: "click" as const, bare: true } : first;
   if (step?.kind !== "click" && step?.kind !== "check" && step?.kind !== "set") return false;
-  const known = { today, request: "", details: SAVED_DETAILS.defaults, heldBack: false };
+  const known = knownOn(today);
   const grounding = ground(step, scene, known);
   if (grounding.is !== "tasks")
     return grounding.is === "already" || (grounding.is === "ambiguous" && plan.operates === true);
@@ -58,4 +69,23 @@ export function namesControl(plan: Plan, scene: Scene, today: string): boolean {
   const label = scene.label(control?.names[0] ?? "");
   const match = opener && matchUnit(opener, label);
   return match !== undefined && match.strength >= STRENGTH.idea && match.words.some((word) => word === label.tokens[0]);
+}
+
+const hasValue = (step: Step): boolean =>
+  step.kind === "check" || ((step.kind === "select" || step.kind === "type") && Boolean(step.value));
+
+/**
+ * Whether words with no verb are values for this page's form: several of them ("merchant Acme, $42, meals"), or one
+ * that follows its label and a link ("currency should be pounds").
+ */
+export function fillsForm({ steps: [first] }: Plan, scene: Scene, today: string): boolean {
+  if (first?.kind !== "set") return false;
+  const steps = assignAll(first, scene, today) ?? [];
+  const [only] = steps;
+  if (!only || !steps.every((step) => hasValue(step) && "target" in step && (step.target || step.kind === "select")))
+    return false;
+  const grounds = (step: Step): boolean =>
+    step.kind !== "select" || ["tasks", "already"].includes(ground(step, scene, knownOn(today)).is);
+  if (!steps.every(grounds)) return false;
+  return steps.length > 1 || ("target" in only && only.target !== "" && LINKED.test(fold(first.text)));
 }

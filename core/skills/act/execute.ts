@@ -87,7 +87,7 @@ export function resultOf(
   return { status, blocks, memory: { ...run, tasks: [] } };
 }
 
-function finished(run: Run, say: Messages): Result {
+export function finished(run: Run, say: Messages): Result {
   const unsent = !run.committed && (run.heldBack || run.owesConfirmation);
   const { tone, text } = run.ending ?? { tone: "success", text: unsent ? say.nothingSent : say.done };
   const buttons: ResultButton[] =

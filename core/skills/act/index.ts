@@ -3,7 +3,7 @@ import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult } from "@/core/turn/result";
 import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
 import { todayOf } from "@/core/understand/rules";
-import { BUYS, mayNameControl, namesControl, operatesPage } from "./claim";
+import { BUYS, fillsForm, mayNameControl, namesControl, operatesPage } from "./claim";
 import { writeDraft } from "./draft";
 import { goElsewhere, isShopping, startsElsewhere } from "./elsewhere";
 import { errandOf } from "./errands";
@@ -72,9 +72,14 @@ export const act: Skill = {
     const unplanned = !operatesPage(request) || spec.artifact === "answer";
     if (unplanned && mayNameControl(request)) {
       const scene = await lookAt(context.tabs, start.tabId, language).catch(() => undefined);
-      if (scene && namesControl(plan, scene, todayOf(input))) {
+      const fills = scene && fillsForm(plan, scene, todayOf(input));
+      if (scene && (fills || namesControl(plan, scene, todayOf(input)))) {
         const level =
-          plan.operates || plan.verb === "type" || plan.verb === "choose" || (ruled ?? spec.action_level) !== "Act-0"
+          fills ||
+          plan.operates ||
+          plan.verb === "type" ||
+          plan.verb === "choose" ||
+          (ruled ?? spec.action_level) !== "Act-0"
             ? "Act-1"
             : "Act-0";
         return execute(newRun({ ...start, level, guessed: true }), request, context);
@@ -83,11 +88,22 @@ export const act: Skill = {
     if (!operatesPage(request) || spec.policy.missing_slots.includes("task")) return { kind: "pass" };
 
     const typesItself = plan.verb === "type" && /(?:vào|vao|into|in the)\s/.test(text) && input.page_context?.has.forms;
-    if (spec.artifact === "answer" && !typesItself)
+    // "viết mô tả là …" dictates a field's text, and asks for no draft.
+    const dictates = async (): Promise<boolean> =>
+      plan.verb === "type" &&
+      Boolean(input.page_context?.has.forms) &&
+      fillsForm(plan, await lookAt(context.tabs, start.tabId, language), todayOf(input));
+    if (spec.artifact === "answer" && !typesItself && !(await dictates()))
       return { kind: "result", result: await writeDraft(request, context) };
     if (spec.action_level === "Act-2") {
       const scene = input.page_context && tabId !== undefined ? await lookAt(context.tabs, tabId, language) : undefined;
-      if (startsElsewhere(request, plan, scene))
+      // "withdraw the hotel claim" books no hotel, on a page that has that button.
+      const isHere =
+        scene &&
+        mayNameControl(request) &&
+        (fillsForm(plan, scene, todayOf(input)) ||
+          ((plan.steps[0]?.kind === "set" || !errandOf(spec)) && namesControl(plan, scene, todayOf(input))));
+      if (!isHere && startsElsewhere(request, plan, scene))
         return isShopping(request, plan) ? { kind: "pass" } : goElsewhere(request, context, plan, {}, scene);
     }
     if (tabId === undefined && plan.steps[0]?.kind !== "open") return failed(say.noPage);

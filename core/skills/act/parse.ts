@@ -3,7 +3,7 @@ import { findNumbers } from "@/core/text/numbers";
 import { endingAt, phraseList, phraseTable, type Phrases } from "@/core/text/phrases";
 import { tokenize, type Token } from "@/core/text/tokens";
 import type { Step } from "./plan";
-import { DEEDS, SENDING, SUBMITTING, type Deed } from "./vocabulary/ideas";
+import { DEEDS, FIELDS, SENDING, SUBMITTING, type Deed } from "./vocabulary/ideas";
 import {
   COURTESIES,
   DIRECTIONS,
@@ -13,6 +13,7 @@ import {
   PARTICLES,
   POSTPONED,
   STATES,
+  SWAP,
   VERBS,
   type Verb,
 } from "./vocabulary/verbs";
@@ -131,7 +132,9 @@ function splitParts(tokens: Token[]): Token[][] {
 export function withoutClosers(text: string, tokens: Token[], all: boolean): Token[] {
   const closer = endingAt(all ? closers : courtesies, tokens, tokens.length);
   const first = closer && tokens[closer.from];
-  const closes = first && closer.from > 0 && !first.quoted && !/^\p{Lu}/u.test(text.slice(first.start));
+  // "xem trước" and "trang trước" are names, though they end as a command may.
+  const endsName = closer && (endingAt(ideas, tokens, tokens.length)?.from ?? Infinity) < closer.from;
+  const closes = first && closer.from > 0 && !endsName && !first.quoted && !/^\p{Lu}/u.test(text.slice(first.start));
   if (closes) return withoutClosers(text, tokens.slice(0, closer.from), all);
   return isSeparator(tokens.at(-1)) && !tokens.at(-1)?.quoted ? withoutClosers(text, tokens.slice(0, -1), all) : tokens;
 }
@@ -159,6 +162,17 @@ function stepsOf(text: string, tokens: Token[], opening: Opening, language: Lang
     )
   )
     return [{ kind: "enter" }];
+
+  const [, out, instead] = SWAP.exec(clause) ?? [];
+  if (
+    out &&
+    instead &&
+    !ideas.scan(tokenize(out, language)).some(({ values }) => values.some((idea) => idea in FIELDS))
+  )
+    return [
+      { kind: "check", target: out, on: false, ifThere: true },
+      { kind: "set", verb: "choose", text: instead, clause },
+    ];
 
   // "turn the newsletter off"
   const state =
@@ -240,7 +254,8 @@ export function parseRequest(text: string, language: Language): Plan {
       plan.heldBack ||= commits(pressed);
       // "không nhận quảng cáo" is a box to leave empty, if the page has one.
       const target = text.slice(tokens[opening.body]?.start ?? text.length, tokens.at(-1)?.end);
-      if (target && !opening.deed && (!opening.verb || opening.verb === "choose"))
+      const mayBeBox = !opening.deed || (opening.negated && tokens.length - opening.from > 1);
+      if (target && mayBeBox && (!opening.verb || opening.verb === "choose"))
         plan.steps.push({ kind: "check", target, on: false, ifThere: true });
     } else if (opening.from < tokens.length) {
       if (plan.steps.length === 0) plan.verb = opening.verb;

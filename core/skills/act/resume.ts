@@ -3,7 +3,7 @@ import { noticeResult } from "@/core/turn/result";
 import type { Outcome, Resume, SkillRequest } from "@/core/turn/skill";
 import { draftMessages, insertSteps, type DraftMemory } from "./draft";
 import { goElsewhere, type Inquiry } from "./elsewhere";
-import { execute, newRun, resultOf, withAnswer } from "./execute";
+import { execute, finished, newRun, resultOf, withAnswer } from "./execute";
 import { messages } from "./messages";
 import { parseRequest } from "./parse";
 import { routineMessages, saveRoutine } from "./routines";
@@ -85,10 +85,14 @@ export async function resume(resumed: Resume, request: SkillRequest, context: Sk
   if (answer === null)
     return {
       kind: "result",
-      result: "naming" in cursor ? resultOf(cursor.naming, say, "done") : noticeResult("cancelled", say.skipped),
+      result: "naming" in cursor ? finished(cursor.naming, say) : noticeResult("cancelled", say.skipped),
     };
-  if ("naming" in cursor)
-    return { kind: "result", result: await saveRoutine(context.store, cursor.naming, answer, language) };
+  if ("naming" in cursor) {
+    // The turn stays the record of what was done on the page.
+    const done = finished(cursor.naming, say);
+    const saved = await saveRoutine(context.store, cursor.naming, answer, language);
+    return { kind: "result", result: { ...done, blocks: [...done.blocks, ...saved.blocks] } };
+  }
 
   const inquiry = { ...cursor.inquiry, [cursor.inquiry.asking ?? "site"]: answer };
   const scene = await lookAt(context.tabs, request.tabId ?? -1, language).catch(() => undefined);

@@ -4,7 +4,7 @@ import { findMoney } from "@/core/text/money";
 import { findNumbers } from "@/core/text/numbers";
 import type { Placed, Scene } from "./scene";
 
-const DATE_IDEAS = ["date", "birthday", "checkIn", "checkOut", "departure"];
+const DATE_IDEAS = ["date", "startDate", "endDate", "birthday", "checkIn", "checkOut", "departure"];
 
 /** Writes a day as a placeholder such as "dd/mm/yyyy" shows. */
 function inPattern(date: string, pattern: string): string {

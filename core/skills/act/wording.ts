@@ -1,9 +1,11 @@
 import { stemmer } from "stemmer";
+import { findTimes } from "@/core/text/dates";
 import { fold } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
+import { findMoney } from "@/core/text/money";
 import { phraseList, phraseTable, type Phrases } from "@/core/text/phrases";
 import { findPlaces } from "@/core/text/places";
-import { canBe, tokenize, type Token } from "@/core/text/tokens";
+import { canBe, tokenize, type Span, type Token } from "@/core/text/tokens";
 import { isSyllable } from "@/core/text/vi/syllable";
 import { DEEDS, FIELDS, KIN, THINGS, type Deed } from "./vocabulary/ideas";
 import { LOOSE_WORDS } from "./vocabulary/verbs";
@@ -12,6 +14,8 @@ export const ideas: Phrases<string> = phraseTable<string>(DEEDS, FIELDS, THINGS)
 /** Vietnamese requests borrow English words, but there "it" is "ít"; and an English "no" is never "nó". */
 const borrowed = LOOSE_WORDS.en.split(/,\s*/).filter((word) => !isSyllable(word));
 const looseWords = { en: phraseList(LOOSE_WORDS.en), vi: phraseList([...borrowed, LOOSE_WORDS.vi].join(", ")) };
+
+const LEAST_SHORTENED_SUM = 10_000;
 
 /** A word of a request, or several that make one idea. */
 export interface Unit {
@@ -26,23 +30,36 @@ export interface Unit {
   end: number;
 }
 
+/** Places, times and sums, which have several spellings: "sg" is "TP. Hồ Chí Minh", and "50k" is "50.000đ". */
+function namedIn(text: string, language: Language): (Span & { idea: string })[] {
+  const sums = /\d/.test(text) ? findMoney(text, language).filter(({ value }) => value >= LEAST_SHORTENED_SUM) : [];
+  return [
+    ...findPlaces(text, language).map((place) => ({ ...place, idea: `place ${place.name}` })),
+    ...(/\d/.test(text) ? findTimes(text, language) : []).map((time) => ({ ...time, idea: `at ${time.time}` })),
+    ...sums.map((sum) => ({ ...sum, idea: `sum ${sum.value}` })),
+  ];
+}
+
 export function unitsOf(text: string, language: Language): Unit[] {
   const tokens = tokenize(text, language);
   // A request in English may still name "da nang".
   for (const token of tokens) token.exact &&= token.word !== token.key || language === "vi";
-  const places = findPlaces(text, language);
+  const named = namedIn(text, language);
   const units: Unit[] = [];
   for (let from = 0; from < tokens.length;) {
     const { start, kind, glued } = tokens[from] as Token;
-    const place = places.find((found) => found.start === start);
-    const placeTo = place ? tokens.findLastIndex((token) => token.end <= place.end) + 1 : 0;
+    const thing = named.find((found) => found.start === start);
+    const thingTo = thing ? tokens.findLastIndex((token) => token.end <= thing.end) + 1 : 0;
     const inCode =
       (glued && tokens[from - 1]?.kind === "digits") ||
       (tokens[from + 1]?.glued && tokens[from + 1]?.kind === "digits");
-    const [idea, loose] = inCode ? [] : [ideas.at(tokens, from), looseWords[language].at(tokens, from)];
-    const to = Math.max(from + 1, idea?.to ?? 0, loose?.to ?? 0, placeTo);
+    const found = ideas.at(tokens, from);
+    const [idea, loose] = inCode
+      ? [found && found.to > from + 1 ? found : undefined]
+      : [found, looseWords[language].at(tokens, from)];
+    const to = Math.max(from + 1, idea?.to ?? 0, loose?.to ?? 0, thingTo);
     const { end } = tokens[to - 1] as Token;
-    const own = [...(idea?.to === to ? idea.values : []), ...(placeTo === to ? [`place ${place?.name}`] : [])];
+    const own = [...(idea?.to === to ? idea.values : []), ...(thing && thingTo === to ? [thing.idea] : [])];
     const mark = kind === "mark" && !/^[+−]$/.test(text.slice(start, end));
     units.push({
       tokens: tokens.slice(from, to),
@@ -81,9 +98,9 @@ export function labelReader(pageLanguage: string): LabelReader {
       for (const idea of hit?.values.filter((value) => value in THINGS && !found.has(value)) ?? [])
         note(idea, all.slice(from, hit?.to));
     }
-    for (const { name, start, end } of text.length < 60 ? findPlaces(text, "vi") : [])
+    for (const { idea, start, end } of text.length < 60 ? namedIn(text, "vi") : [])
       note(
-        `place ${name}`,
+        idea,
         all.filter((token) => token.start >= start && token.end <= end),
       );
     for (const [, iso, first, second] of text.matchAll(/\b(?:\d{4}-(\d\d)-\d\d|(\d\d?)\/(?:(\d\d?)\/)?\d{4})\b/g)) {
@@ -141,7 +158,12 @@ export function matchUnit(unit: Unit, label: Label): { strength: number; words: 
   const near =
     /^[a-z]{4,}$/.test(written) &&
     label.tokens.find(
-      ({ key }) => key[0] === written[0] && (stemmer(key) === stemmer(written) || oneSlipApart(written, key)),
+      ({ key, start }) =>
+        key[0] === written[0] &&
+        (stemmer(key) === stemmer(written) ||
+          oneSlipApart(written, key) ||
+          // The first half of a joined name: "mobi" for "MobiFone".
+          (key.startsWith(written) && /^\p{Ll}\p{Lu}/u.test(label.text.slice(start + written.length - 1)))),
     );
   if (near) return { strength: STRENGTH.near, words: [near] };
   const kin = KIN.filter((group) => unit.ideas.some((idea) => group.includes(idea as Deed)))

@@ -11,8 +11,9 @@ import { COUNTERS } from "../vocabulary/verbs";
 import { matchUnit, skip, textOf } from "../wording";
 
 import { valueEnd } from "./value-end";
-import { andRest, isQuoted, QUOTES, type Words } from "./words";
+import { andRest, covers, isQuoted, QUOTES, type Words } from "./words";
 
+const UNTIL = /^\s*(?:to|until|till|through|[đd][ếe]n|t[ớo]i|[-–])\s*$/iu;
 const counters = phraseList(COUNTERS);
 
 /** "2 cái", "x3" or a number alone, where the page has a quantity to set. */
@@ -77,13 +78,35 @@ export function bareValue(words: Words, from: number): Step[] | undefined {
       )
     );
   };
-  const personal = findPersonalData(step.text).find((found) => found.start === start);
+  const afterNumberWord = /^(số|so|number)$/i.test(units[from]?.written ?? "") ? units[from + 1]?.start : start;
+  const personal = findPersonalData(step.text).find((found) => found.start === afterNumberWord);
   if (personal?.kind === "phone" || personal?.kind === "email")
-    return put(personal.kind, step.text.slice(start, personal.end), after(personal.end));
-  const money = findMoney(step.text, scene.language).find((found) => found.start === start);
+    return put(personal.kind, step.text.slice(personal.start, personal.end), after(personal.end));
+  const money = findMoney(step.text, scene.language).find((found) => covers(found, units[from]));
   if (money && fieldFor("amount", scene)) return put("amount", String(money.value), after(money.end));
-  const date = findDates(step.text, words.today, scene.language).find((found) => found.start === start);
-  if (date && fieldFor("date", scene)) return put("date", step.text.slice(start, date.end), after(date.end));
+  const [date, lastDate] = findDates(step.text, words.today, scene.language).filter(
+    (found) => found.end > (start ?? 0),
+  );
+  const dateFields = scene.controls.filter(({ type }) => type === "date");
+  if (
+    date &&
+    lastDate &&
+    date.start === start &&
+    dateFields.length === 2 &&
+    UNTIL.test(step.text.slice(date.end, lastDate.start))
+  )
+    return andRest(
+      words,
+      dateFields.map((field, at) => ({
+        kind: "type",
+        target: nameOf(field),
+        pin: pinOf(field),
+        value: (at ? lastDate : date).date,
+      })),
+      after(lastDate.end),
+    );
+  if (date && date.start === start && fieldFor("date", scene))
+    return put("date", step.text.slice(start, date.end), after(date.end));
   const count = countAt(words, from);
   if (count) return put("quantity", String(count.value), count.to) ?? put("guests", String(count.value), count.to);
   const name = nameAt(words, from);

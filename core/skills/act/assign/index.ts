@@ -21,6 +21,7 @@ import {
   type Words,
 } from "./words";
 
+const WEAK_OPTION = 0.75;
 const places = phraseList(PLACES);
 const theForm = phraseList(THE_FORM);
 const myDetails = phraseList(MY_DETAILS);
@@ -135,6 +136,14 @@ class Reader implements Words {
       anchor.control.role === "textbox" || optionsAt(units, start, scene, anchor.control)[0]
         ? start
         : afterLoose(units, start);
+    // In "học ở Long Biên", one word of the label "Ca học" leads up to an option of another field.
+    const fitsElsewhere =
+      anchor.score < 1 &&
+      anchor.control.role !== "textbox" &&
+      !optionsAt(units, valueStart, scene, anchor.control)[0] &&
+      (optionsAt(units, valueStart, scene)[0] ?? labelFrom(this, valueStart));
+    if (fitsElsewhere) return andRest(this, [], valueStart);
+
     const empty = start >= units.length || afterSeparators(units, start) > start;
     if (empty && step.verb === "glean") return andRest(this, [], start);
     const end = empty ? start : valueEnd(this, start, anchor.control);
@@ -156,6 +165,9 @@ class Reader implements Words {
     const { units, scene, step } = this;
     const [option] = optionsAt(units, isQuoted(units[from]) ? from + 1 : from, scene);
     if (!option || (countAt(this, from) && option.to === from + 1)) return undefined;
+    // One word out of a box's long label, with more to follow, is not about that box.
+    const runsOn = option.to < units.length && afterSeparators(units, afterLoose(units, option.to)) === option.to;
+    if (isToggle(option.control) && option.to === from + 1 && option.score < WEAK_OPTION && runsOn) return undefined;
     const value = textOf(step.text, units.slice(from, option.to));
     // Words that only repeat what it is a choice of: "black colour", "express shipping".
     const about = [option.control.group, ...option.control.names].map(scene.label);

@@ -1,10 +1,23 @@
+import { findPersonalData } from "@/core/policy/personal-data";
 import { findDates } from "@/core/text/dates";
-import { isFieldIdea, optionsAt } from "../anchors";
+import { findMoney } from "@/core/text/money";
+import type { Span } from "@/core/text/tokens";
+import { fieldFor, isFieldIdea, optionsAt } from "../anchors";
 import { isChoice, type Placed } from "../scene";
 import type { FieldIdea } from "../vocabulary/ideas";
 import { skip } from "../wording";
 
-import { afterLinks, afterLoose, afterSeparators, isQuoted, labelFrom, links, takesProse, type Words } from "./words";
+import {
+  afterLinks,
+  afterLoose,
+  afterSeparators,
+  covers,
+  isQuoted,
+  labelFrom,
+  links,
+  takesProse,
+  type Words,
+} from "./words";
 
 /** These name a part of an address or a name as often as they name a field. */
 const ALSO_IN_VALUES: string[] = [
@@ -22,6 +35,15 @@ const ALSO_IN_VALUES: string[] = [
   "origin",
   "destination",
 ] satisfies FieldIdea[];
+
+/** Whether a sum, a phone number or an email starts here, and the page has a field for it. */
+function startsFigure({ step, units, scene }: Words, at: number): boolean {
+  const starts = (span: Span): boolean => covers(span, units[at]);
+  const kind = findMoney(step.text, scene.language).some(starts)
+    ? "amount"
+    : findPersonalData(step.text).find(starts)?.kind;
+  return (kind === "amount" || kind === "phone" || kind === "email") && fieldFor(kind, scene) !== undefined;
+}
 
 /** Where a value ends: at the next label or option. Without a comma, only a sure label ends one. */
 export function valueEnd(words: Words, from: number, field: Placed | undefined): number {
@@ -55,6 +77,7 @@ export function valueEnd(words: Words, from: number, field: Placed | undefined):
       if (
         (other && (hasValue || !long) && (!long || sure || linked)) ||
         wholeOption ||
+        (!long && startsFigure(words, next)) ||
         (sure && (!long || linked)) ||
         (field && (field.role !== "textbox" || field.type === "date" || field.type === "number"))
       )

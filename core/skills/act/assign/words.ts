@@ -1,4 +1,5 @@
 import { phraseList, type Phrases } from "@/core/text/phrases";
+import type { Span } from "@/core/text/tokens";
 import { labelAt, type Anchor } from "../anchors";
 import type { Step, StepOf } from "../plan";
 import { type Placed, type Scene } from "../scene";
@@ -56,3 +57,7 @@ export function andRest(words: Words, steps: Step[], from: number): Step[] {
   const text = textOf(words.step.text, words.units.slice(afterSeparators(words.units, from)));
   return text ? [...steps, { kind: "set", verb: words.step.verb, text }] : steps;
 }
+
+/** A figure's first unit need not be where it starts: the "$" of "$42" is passed over as a mark. */
+export const covers = ({ start, end }: Span, unit: Unit | undefined): boolean =>
+  unit !== undefined && unit.start >= start && unit.start < end;

@@ -4,10 +4,10 @@ export const VERBS = {
   type: `type, type in, fill, fill in/out, enter, put, put in/down, write, input, key in, paste, add, use, make, leave a/the,
     điền, điền vào, nhập, nhập vào, gõ, gõ vào, ghi, ghi vào, viết, dán, khai, thêm, set, change, rename, bump, increase, decrease,
     đổi, đổi lại, sửa, sửa lại, chỉnh, chỉnh lại, thay, thay đổi, tăng, giảm, để, dùng, cài, thiết lập`,
-  choose: `choose, answer, pick, select, go with/for, switch, switch to, turn, sort by, filter by, rate,
+  choose: `choose, i want/need, i would like, i will have/take, give/get me, tôi/mình/em muốn/lấy/chọn, answer, pick, select, go with/for, switch, switch to, turn, sort by, filter by, rate,
     sort, order by, sắp xếp, xếp theo, chọn, chọn lại, lựa, lấy, chuyển sang/qua, đổi sang/qua, sắp xếp theo, lọc theo`,
   on: `tick, check, enable, turn/switch/toggle on, toggle, check/tick/cross off, opt in, opt in to, mark, tích, tick/tích vào, tick/tích chọn, đánh dấu, bật, bật lên`,
-  off: `untick, uncheck, unselect, deselect, disable, turn/switch/toggle off, opt out, opt out of, unmark,
+  off: `untick, uncheck, unselect, deselect, disable, turn/switch/toggle off, opt out, opt out of, unmark, take off/out, leave off/out, hold the,
      tắt, ngừng/thôi nhận, bỏ tick/tích/chọn/check, bỏ dấu tick/tích, bỏ đánh dấu, gỡ tick/tích`,
   clear: `clear, empty, blank out, xóa trắng, xóa nội dung, để trống, bỏ trống`,
   open: `open, open up, go to, visit, navigate to, take me to, show, show me, view, expand, cho xem, coi, cho coi, mở, mở rộng, vào, truy cập, đi tới/đến, xem, sang, qua`,
@@ -38,16 +38,16 @@ export const COURTESIES = `please, thanks, thank you, for me, for now, yet, nha,
 export const PARTICLES = `đi, luôn, thôi, trước, đã, vào, nữa, xem, instead, only, too`;
 
 /** Between a label and its value. */
-export const LINKS = `:, =, -, is, to, as, with, should be, say, says, saying, that, là, thành, sang, lên, xuống, còn, bằng, rằng, nội dung, của tôi/mình/em, mới`;
+export const LINKS = `:, =, -, is, to, as, with, should be, say, says, saying, that, là, ghi/điền/để là, thành, sang, qua, lên, xuống, còn, bằng, rằng, nội dung, của tôi/mình/em, mới`;
 /** Between a value and the label that follows it. */
 export const PLACES = `in, to, into, as, for, under, from, on, vào, vô, làm, ở, cho, trong, tại`;
 
 /** Words that a request has and a label need not. */
 export const LOOSE_WORDS = {
   en: `the, a, an, my, me, this, that, it, its, them, of, to, for, on, in, at, with, and, one, ones, up, please, here, now, from, by,
-  button, link, field, box, checkbox, option, tab, section, dropdown, menu item, toggle, switch, icon, row, item, items, page, site, website, setting, called, named, labelled, labeled, when, number of`,
+  button, link, field, box, checkbox, option, tab, section, dropdown, menu item, toggle, switch, icon, row, item, items, page, site, website, setting, called, named, labelled, labeled, when, number of, under, kind, type, version, style`,
   vi: `nút, ô, khung, khi, vô, mục, phần, cái, chiếc, con, cuốn, quyển, này, đó, kia, ấy, của, tôi, mình, em, cho, vào, ở, trên, trong, đi, luôn, ra, lại, giúp, hộ, nha, nhé, là, và, với, có,
-  dòng, trang, web, chỗ, thẻ, biểu tượng, tùy chọn, chế độ, khỏi, đây, nó, thôi, món, sản phẩm, theo, bằng`,
+  dòng, trang, web, chỗ, thẻ, biểu tượng, tùy chọn, chế độ, khỏi, đây, nó, thôi, món, sản phẩm, theo, bằng, loại, kiểu, dạng, bản, buổi, mức, hạng, bé, chuyến, suất`,
 };
 
 export const ORDINALS = {
@@ -72,3 +72,5 @@ export const COUNTERS = `cái, chiếc, bộ, đôi, hộp, gói, chai, lon, cu�
 export const THE_FORM = `form, the/this/that form, biểu mẫu, form/đơn/mẫu này, thông tin, thông tin sau`;
 export const MY_DETAILS = `my details/info/information, my saved/usual/contact/shipping details/info/information, saved details,
   thông tin của tôi/mình/em, thông tin đã lưu, thông tin cá nhân, thông tin giao/nhận hàng`;
+/** "swap onions for olives": the first is left out, and the second is chosen. */
+export const SWAP = /^(?:swap|replace|thay)\s+(.+?)\s+(?:for|with|bằng|bang)\s+(.+)$/iu;
