@@ -82,8 +82,8 @@ const examples = [...ownExamples(), ...positionals.flatMap(givenExamples)];
 const articles = [...new Set(examples.map(({ article }) => article))];
 const choices = {
   answered: new Choices({ rate: 1, shrink: 0.3 }),
-  sentence: new Choices({ rate: 0.5, shrink: 0.7 }),
-  span: new Choices({ rate: 0.25, shrink: 2 }),
+  sentence: new Choices({ rate: 0.5, shrink: 2 }),
+  span: new Choices({ rate: 0.25, shrink: 1 }),
 };
 const languages = new Map(examples.map(({ source }) => [source, languageOf(source.paragraphs)]));
 

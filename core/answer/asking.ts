@@ -1,8 +1,10 @@
 import { foldedWords, words } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
 import { questionTerms, type Term } from "@/core/text/terms";
+import { classAsked, type WordClass } from "./word-classes";
 
-type Wanted = "person" | "time" | "number" | "place" | "reason" | "manner" | "name" | "thing" | "yes_no" | "none";
+export type Wanted =
+  "person" | "time" | "number" | "place" | "reason" | "manner" | "name" | "thing" | "yes_no" | "none";
 
 /** A question, taken apart. */
 export interface Asking {
@@ -14,6 +16,8 @@ export interface Asking {
   /** Keys of the words for what kind of thing is asked for: "castle" in "which castle". */
   focus: string[];
   wantsYear: boolean;
+  wantsDuration: boolean;
+  wantedClass?: WordClass;
   /** Keys of the names and figures in it. */
   named: string[];
 }
@@ -21,7 +25,10 @@ export interface Asking {
 /** The first pattern that fits the folded question. Its group is the question word. */
 const QUESTION_WORDS: Record<Language, [Wanted, RegExp][]> = {
   en: [
-    ["number", /\b(how (?:many|much|long|old|far|large|big|tall|high|fast|often|wide|deep|heavy))\b/],
+    [
+      "number",
+      /\b(how (?:many|much|long|old|far|large|big|tall|high|fast|often|wide|deep|heavy|warm|hot|cold|loud|thick|soon))\b/,
+    ],
     ["number", /\b((?:what|which) (?:percent\w*|proportion|share|age|amount|number|price))\b/],
     [
       "time",
@@ -46,9 +53,9 @@ const QUESTION_WORDS: Record<Language, [Wanted, RegExp][]> = {
     ],
     [
       "number",
-      /\b(bao (?:nhieu|lau|xa)|bn|bnhieu|may(?= (?:nguoi|lan|ngay|thang|nam|tuoi|cai|loai|tieng|buoc|phut|trieu|ty|tien|tuan|km|kg)\b|$))\b/,
+      /\b(bao (?:nhieu|lau|xa)|bn|bnhieu|(?<=\bco )may(?! bay| tinh| lanh| giat)|may(?= (?:nguoi|lan|ngay|thang|nam|tuoi|cai|loai|tieng|buoc|phut|trieu|ty|tien|tuan|km|kg)\b|$))\b/,
     ],
-    ["reason", /\b((?:tai|vi) sao|(?:ly do|vi) (?:gi|nao))\b/],
+    ["reason", /\b((?:tai|vi) sao|(?:ly do|vi) (?:gi|nao))\b|^(sao)\b/],
     ["person", /\b(ai)\b(?! cap)/],
     ["place", /\b(?:o|tu|tai|den|di|ve|qua) (dau)\b(?! tien)|\b(noi nao)\b|^(dau) la\b/],
     ["manner", /\b((?:nhu )?the nao|bang cach nao|ra sao|lam sao|ntn)\b/],
@@ -85,11 +92,20 @@ function withMarks(terms: Term[], sentences: Term[][]): Term[] {
   });
 }
 
-export function readQuestion(question: string, language: Language, sentences: Term[][]): Asking {
-  const terms = withMarks(questionTerms(question, language), language === "vi" ? sentences : []);
-  const plain = words(question)
+const plainOf = (question: string): string =>
+  words(question)
     .map((word) => foldedWords(word).join(""))
     .join(" ");
+const questionWordIn = (plain: string, language: Language): [Wanted, RegExp] | undefined =>
+  QUESTION_WORDS[language].find(([, own]) => own.test(plain));
+
+/** What its question word asks for: "none" when it has no such word. */
+export const kindOfQuestion = (question: string, language: Language): Wanted =>
+  questionWordIn(plainOf(question), language)?.[0] ?? "none";
+
+export function readQuestion(question: string, language: Language, sentences: Term[][]): Asking {
+  const terms = withMarks(questionTerms(question, language), language === "vi" ? sentences : []);
+  const plain = plainOf(question);
   const quieten = (start: number, end: number): [number, number] => {
     const [from, to] = [wordsBefore(plain, start), wordsBefore(plain, end) + 1];
     for (const term of terms.slice(from, to)) term.stop = true;
@@ -97,7 +113,7 @@ export function readQuestion(question: string, language: Language, sentences: Te
   };
   for (const { index, 0: framing } of plain.matchAll(FRAMING[language])) quieten(index, index + framing.length);
 
-  const [kind = "none", pattern] = QUESTION_WORDS[language].find(([, own]) => own.test(plain)) ?? [];
+  const [kind = "none", pattern] = questionWordIn(plain, language) ?? [];
   const place = pattern && new RegExp(pattern, "d").exec(plain)?.indices?.slice(1).find(Boolean);
   const [from, to] = place ? quieten(...place) : [0, 0];
   const open = kind === "thing" || kind === "none";
@@ -134,6 +150,8 @@ export function readQuestion(question: string, language: Language, sentences: Te
     named: words(question).flatMap((word, at) =>
       at > 0 && /^[\p{Lu}\d]/u.test(word) && !terms[at]?.stop ? terms[at]!.key : [],
     ),
+    wantedClass: classAsked(plain),
+    wantsDuration: /\bhow (?:long|often|old)\b|\bbao lau\b/.test(plain),
     wantsYear: /\b(?:what|which) year\b|\bnam (?:nao|bao nhieu|may)\b/.test(plain),
   };
 }

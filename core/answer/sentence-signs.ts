@@ -3,6 +3,7 @@ import type { Asking } from "./asking";
 import type { Match, Search } from "./question";
 import type { Signs } from "./signs";
 import { wordsOf, type Word } from "./span-words";
+import { DURATIONS } from "./word-classes";
 
 const SENTENCES_WEIGHED = 8;
 const LEANS_BACK =
@@ -68,6 +69,14 @@ export function sentenceSigns({ passage, at, own, lead, score, coverage }: Match
   return {
     [`offers ${asking.wanted}`]: offered,
     offers: offered,
+    offersDuration:
+      asking.wantsDuration && fresh.some((word, at) => word.number && DURATIONS.has(fresh[at + 1]?.lower ?? "")),
+    offersCount:
+      asking.wanted === "number" &&
+      terms.some(
+        ({ key }, at) =>
+          asking.focus.includes(key) && terms.slice(Math.max(0, at - 2), at).some(({ word }) => /^\d/.test(word)),
+      ),
     nothingNew: fresh.filter(({ small }) => !small).length < 2,
     densest,
     runs: shareOf(

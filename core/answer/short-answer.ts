@@ -12,12 +12,18 @@ export interface Answer {
   sure: boolean;
   /** Best first. Empty when the sources do not say. */
   passages: Passage[];
+  /** With no passages: the sources touch on the subject, so the question was probably meant for them. */
+  isNear?: boolean;
 }
 
 const MOST_PASSAGES = 3;
 /** A further sentence is shown when it is at least this likely, beside the first. */
 const RUNNER_UP = 0.2;
+/** And one beside a shown sentence, when it is this likely. */
+const NEIGHBOUR = 0.04;
+const MOST_SENTENCES = 3;
 const SURE = 0.3;
+const NEAR = 0.4;
 const SPANS_COMPARED = 20;
 const LONGEST_PASSAGE = 500;
 
@@ -37,40 +43,50 @@ function likeliestSpan(match: Match, search: Search): { text: string; chance: nu
   return backed.sort((a, b) => b.chance - a.chance)[0];
 }
 
-/** Likely sentences that stand together are one passage, and one that opens with "he" or "this" brings the one before. */
-function asPassages(likely: Match[], { passages }: Search): Passage[] {
-  const used = new Set<number>();
-  return likely.flatMap(({ passage, at }) => {
-    if (used.has(at)) return [];
-    const { source, paragraph } = passage;
-    let { text } = passage;
-    for (const place of [at + 1, at - 1]) {
-      const other = passages[place];
-      const isWanted = likely.some((match) => match.at === place) || (place < at && leansBack(passage.text));
-      if (!isWanted || used.has(place) || other?.source !== source || other.paragraph !== paragraph) continue;
-      const joined = place < at ? `${other.text} ${text}` : `${text} ${other.text}`;
-      if (joined.length > LONGEST_PASSAGE || !source.paragraphs[paragraph]?.text.includes(joined)) continue;
-      text = joined;
-      used.add(place);
-    }
-    used.add(at);
-    return { ...passage, text };
-  });
+/** The part of an overlong sentence that lies round its answer. */
+function clipped(text: string, short = ""): string {
+  if (text.length <= LONGEST_PASSAGE) return text;
+  const middle = text.indexOf(short) + short.length / 2;
+  const from = Math.max(0, Math.min(text.length - LONGEST_PASSAGE, middle - LONGEST_PASSAGE / 2));
+  const part = text.slice(from, from + LONGEST_PASSAGE);
+  return part.slice(from > 0 ? part.indexOf(" ") + 1 : 0, text.endsWith(part) ? undefined : part.lastIndexOf(" "));
+}
+
+/** A sentence, with those near it in its paragraph that may hold the answer instead, or say who its "he" is. */
+function passageAt({ passage, at }: Match, wanted: number[], used: Set<number>, { passages }: Search): Passage {
+  const { source, paragraph } = passage;
+  let [from, to, text] = [at, at, passage.text];
+  for (const place of leansBack(text) ? [...wanted, at - 1] : wanted) {
+    const [start, end] = [Math.min(from, place), Math.max(to, place)];
+    if (start < 0 || end - start >= MOST_SENTENCES || used.has(place)) continue;
+    const joined = passages
+      .slice(start, end + 1)
+      .map((own) => own.text)
+      .join(" ");
+    if (joined.length <= LONGEST_PASSAGE && source.paragraphs[paragraph]?.text.includes(joined))
+      [from, to, text] = [start, end, joined];
+  }
+  for (let place = from; place <= to; place++) used.add(place);
+  return { ...passage, text };
 }
 
 /** Decides whether the sources answer, then in which sentence, then in which of its words. */
 export function findAnswer(question: string, sources: Source[]): Answer {
   const search = searchSources(question, sources);
   if (!search.matches[0]?.coverage || oddsOf(answeredSigns(search), weights.answered) < 1)
-    return { sure: false, passages: [] };
+    return { sure: false, passages: [], isNear: search.matches.some(({ coverage }) => coverage >= NEAR) };
   const weighed = shortlist(search)
     .map((match) => ({ match, odds: oddsOf(sentenceSigns(match, search), weights.sentence) }))
     .sort((a, b) => b.odds - a.odds);
   const first = weighed[0]!;
   const { wanted } = search.asking;
   const short = wanted === "yes_no" || wanted === "none" ? undefined : likeliestSpan(first.match, search);
-  const likely = weighed.flatMap(({ match, odds }) => (odds >= first.odds * RUNNER_UP ? match : []));
-  const passages = asPassages(likely, search);
+  const likelierThan = (share: number): Match[] =>
+    weighed.flatMap(({ match, odds }) => (odds >= first.odds * share ? match : []));
+  const [near, used] = [likelierThan(NEIGHBOUR).map(({ at }) => at), new Set<number>()];
+  const passages = likelierThan(RUNNER_UP)
+    .flatMap((match) => (used.has(match.at) ? [] : passageAt(match, near, used, search)))
+    .map((passage) => ({ ...passage, text: clipped(passage.text, short?.text) }));
   return {
     short: short?.text,
     sure: (short?.chance ?? 0) * first.odds > totalOdds(weighed) * SURE,

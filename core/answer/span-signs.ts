@@ -2,6 +2,7 @@ import type { Match, Search } from "./question";
 import { pairsOf } from "./sentence-signs";
 import type { Signs } from "./signs";
 import { wordsOf, type Word } from "./span-words";
+import { classOf, DURATIONS, SURNAMES, TITLES } from "./word-classes";
 
 /** A run of words that may be the short answer, with the signs for and against it. */
 export interface Span {
@@ -14,6 +15,7 @@ export interface Span {
 
 /** A Vietnamese word is often two syllables. */
 const LONGEST = { en: 10, vi: 14 };
+const UNIT = { en: 2, vi: 3 };
 const NEARBY = 40;
 const NAMING = /^(?:called|named|as|termed|là|tên)$/;
 const LOCATING = /^(?:in|at|near|from|on|to|ở|tại|từ|trên|trong)$/;
@@ -21,6 +23,7 @@ const EXPLAINING = /^(?:because|due|since|to|by|through|vì|do|để|bởi|nhằ
 const JOINING = /^(?:and|or|of|và|hoặc|của|de)$/;
 const CLAUSE_WORD = /^(?:which|that|who|while|but|when|where|mà|nhưng|khi|rằng)$/;
 const MONEY = /[$€£₫]|^(?:đồng|đ|usd|vnd|dollars?|euros?|pounds?|triệu|tỷ)$|\d[đk]$/;
+const AUXILIARY = /^(?:is|are|was|were|has|have|had|will|can|đã|sẽ|đang|được|bị|là|từng)$/;
 const ARTICLE = /^(?:the|a|an|các|những|một)$/;
 
 /** Every candidate of one sentence. */
@@ -77,6 +80,9 @@ export function spansOf(match: Match, search: Search): Span[] {
       inside.some(({ year, calendar }) => year || calendar) && content.every((word) => word.number || word.calendar);
     const contentBefore = words.slice(Math.max(0, start - 3), start).findLast(({ small }) => !small);
     const contentAfter = words.slice(end, end + 4).find(({ small }) => !small);
+    const written = inside.map(({ lower }) => lower).join(" ");
+    const kind = classOf(written, language);
+
     let [near, around, inOrder] = [0, 0, 0];
     for (const { weight, order, at } of places) {
       const distances = at.flatMap((place) => (place < start ? start - place : place >= end ? place - end + 1 : []));
@@ -99,6 +105,34 @@ export function spansOf(match: Match, search: Search): Span[] {
           (at.some((place) => clauseOf[place] === clauseOf[start] && (place < start || place >= end)) ? weight : 0),
         0,
       ),
+      ofClass:
+        !!asking.wantedClass &&
+        !isListed(end) &&
+        !isListed(start - 1) &&
+        written.split(/ (?:and|or|và|hoặc) /).every((item) => classOf(item, language) === asking.wantedClass),
+      [`${wanted} is listed`]: !!kind,
+      titled:
+        wanted === "person" &&
+        name &&
+        !first.mark &&
+        (TITLES.has(left?.lower ?? "") || (SURNAMES.has(first.lower) && inside.length > 1)),
+      namesEchoed: wanted === "person" && name && !first.mark && asked[start - 1] && !TITLES.has(left?.lower ?? ""),
+      placeForPerson: wanted === "person" && LOCATING.test(lead),
+      apposition:
+        name &&
+        ((right?.mark === "," && words.slice(end, end + 3).some((_, at) => asked[end + at])) ||
+          (first.mark === "," && asked[start - 1])),
+      duration: asking.wantsDuration && number && DURATIONS.has(last.lower),
+      countsFocus: wanted === "number" && words.slice(start + 1, end + 2).some(inFocus) && first.number,
+      severalNames:
+        inside.slice(1).filter((word, at) => word.capital && (word.mark || !inside[at]!.capital)).length > 0 &&
+        !wantsMany,
+      echoedName: inside.some((word, at) => word.capital && asked[start + at] && !inFocus(word)),
+      nounsOnly:
+        !isClause && !number && inside.every((word) => !word.verbLike && (!word.small || JOINING.test(word.lower))),
+      beforeVerb:
+        !!right && !right.mark && (right.verbLike || AUXILIARY.test(right.lower)) && (isSubject || wanted === "person"),
+      afterAskedVerb: !!words[leadAt]?.verbLike && asked[leadAt] && !isSubject,
       echoWeight: places.reduce(
         (sum, { weight, at }) => sum + (at.some((place) => place >= start && place < end) ? weight : 0),
         0,
@@ -126,7 +160,7 @@ export function spansOf(match: Match, search: Search): Span[] {
       inBrackets: first.mark.endsWith("("),
       glossesAsked: (first.mark.endsWith("(") && asked[start - 1]) || (right?.mark === "(" && asked[end]),
       moneyForPrice: asksPrice && inside.some(({ lower }) => MONEY.test(lower)) && number,
-      shareForShare: asksShare && /%|percent|phần trăm/.test(inside.map(({ lower }) => lower).join(" ")),
+      shareForShare: asksShare && /%|percent|phần trăm/.test(written),
       yearForNumber: wanted === "number" && inside.some(({ year }) => year),
       verbInside: inside.slice(1, -1).some(({ verbLike, lower }) => verbLike || CLAUSE_WORD.test(lower)) && !isClause,
       splitsPair: Number(coheres(start)) + Number(coheres(end)),
@@ -195,11 +229,18 @@ export function spansOf(match: Match, search: Search): Span[] {
     };
   }
 
+  // "How many" is answered by a figure and its unit, where the sentence has one that the question lacks.
+  const needsFigure = wanted === "number" && words.some(({ number }, at) => number && !asked[at]);
+  const isFigure = (start: number, end: number): boolean =>
+    words[start]!.number &&
+    words.slice(start, end).every((word, at) => !word.small || words[start + at + 1]?.number || word.lower === "per") &&
+    words.slice(start, end).filter(({ number }) => !number).length <= UNIT[language];
+
   return words.flatMap((first, start) =>
     first.small
       ? []
       : words.slice(start, start + LONGEST[language]).flatMap((last, more) => {
-          if (last.small) return [];
+          if (last.small || (needsFigure && !isFigure(start, start + more + 1))) return [];
           return {
             text: match.passage.text.slice(first.start, last.end),
             start,

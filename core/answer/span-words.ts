@@ -3,6 +3,7 @@ import { isSyllable } from "@/core/text/vi/syllable";
 import type { Language } from "@/core/text/language";
 import { wordSet } from "@/core/text/lazy";
 import type { Search } from "./question";
+import { VERBS } from "./word-classes";
 
 /** A word of a sentence that may hold the answer. "1.850" and "Norse-Gaels" are one word each. */
 export interface Word {
@@ -40,8 +41,6 @@ const NUMBER_WORDS: Record<Language, Set<string>> = {
 };
 const CALENDAR = wordSet(`january february march april may june july august september october november december century
   mondays tuesdays wednesdays thursdays fridays saturdays sundays week monday tuesday wednesday thursday friday saturday sunday bc ad ago ngày tháng năm kỷ`);
-const VERBS = wordSet(`said made took gave found led won held began built went came saw wrote left met sent brought
-  make makes take takes use uses give gives given taken seen written become provide provides`);
 
 export function wordsOf(sentence: string, { language, read, names }: Search): Word[] {
   let end = 0;
@@ -67,11 +66,19 @@ export function wordsOf(sentence: string, { language, read, names }: Search): Wo
       number: /^\W?\d/.test(text) || NUMBER_WORDS[language].has(lower.split("-")[0] ?? ""),
       year: /^(?:1\d|20)\d\ds?$|^\d\d?\/\d\d?(?:\/\d+)?$|^\d\d?[:h]\d*$|^\d\d?[ap]m$/.test(lower),
       calendar: CALENDAR.has(lower) && (lower !== "may" || capital),
-      verbLike: language === "en" && !capital && (/...(?:ed|ly)$/.test(lower) || VERBS.has(lower)),
+      verbLike: !capital && ((language === "en" && /...(?:ed|ly)$/.test(lower)) || VERBS[language].has(lower)),
       mark,
     };
     const ending = language === "en" ? /...(ing|ly|ed|al|ic|ive|ous|ion|ity|ment|er|s)$/.exec(lower)?.[1] : undefined;
-    const kind = word.year ? "year" : word.number ? "number" : word.capital ? "name" : undefined;
+    const kind = word.year
+      ? "year"
+      : word.number
+        ? "number"
+        : word.capital
+          ? "name"
+          : word.verbLike
+            ? "verb"
+            : undefined;
     return { ...word, shape: small ? lower : `#${kind ?? ending ?? language}` };
   });
 }

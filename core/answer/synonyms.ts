@@ -3,7 +3,7 @@ import type { Language } from "@/core/text/language";
 /** Ways to say one thing, a group between commas. An English verb's irregular forms count as such. */
 export const SYNONYMS: Record<Language, string> = {
   en: `price/cost/fee/charge/fare/pay/paid, start/begin/began/begun/commence/launch/open, end/finish/close/conclude/stop/cease,
-    found/establish/create/form/set up, build/built/construct/erect, write/wrote/written/author/publish, die/died/death/dead/kill,
+    found/establish/create/form/set up, build/built/construct/erect, make/made/build/built, budget/cost, write/wrote/written/author/publish, die/died/death/dead/kill,
     born/birth, lead/led/leader/head/command/chief, buy/bought/purchase/acquire, sell/sold/sale, win/won/winner/victory/beat/defeat,
     lose/lost/loss, big/bigger/biggest/large/larger/largest, small/smaller/smallest/tiny, main/mainly/primary/primarily/chiefly/principal/major,
     use/employ/utilize, make/made/produce/manufacture, give/gave/given/provide/supply/donate, get/got/receive/obtain/gain,
@@ -24,7 +24,7 @@ export const SYNONYMS: Record<Language, string> = {
     địa chỉ/địa điểm/tọa lạc/trụ sở, yêu cầu/đòi hỏi/điều kiện/cần, hỗ trợ/giúp/trợ giúp, cấm/không được, giảm/hạ/sụt, tăng/gia tăng,
     trẻ em/trẻ con/con nít/trẻ nhỏ, dân số/cư dân/người dân, nhân viên/lao động/nhân sự, mục đích/mục tiêu/nhằm, xảy ra/diễn ra/tổ chức,
     hạn chót/thời hạn/hạn cuối/deadline/chậm nhất/trước ngày/hạn nộp, điện thoại/hotline/sđt/đường dây nóng, hoàn tiền/trả lại tiền,
-    nặng/trọng lượng/khối lượng, rộng/diện tích, lương/thu nhập, công ty/doanh nghiệp/hãng, quốc gia/đất nước, giao hàng/ship/vận chuyển,
+    nặng/trọng lượng/khối lượng, rộng/diện tích, lương/thu nhập, công ty/doanh nghiệp/hãng, quốc gia/đất nước, giao hàng/ship/vận chuyển, miễn phí/free, điều khiển từ xa/remote, hủy/chấm dứt,
     đầu tiên/ban đầu/sớm nhất, lớn nhất/to nhất, nguyên nhân/lý do, vốn/đầu tư/kinh phí, thắng/vô địch/đánh bại, mở cửa/giờ làm việc/hoạt động,
     ô tô/xe hơi, máy bay/phi cơ, Mỹ/Hoa Kỳ, Sài Gòn/TP HCM/TPHCM/Hồ Chí Minh`,
 };

@@ -53,7 +53,11 @@ export function termReader(language: Language): (text: string) => Term[] {
 /** A question's terms. Typed without diacritics, a word that could be a stop word is taken for one. */
 export function questionTerms(question: string, language: Language): Term[] {
   const terms = termReader(language)(question);
-  if (language === "en" || fold(question) !== question.toLowerCase()) return terms;
+  if (language === "en") return terms;
   const plain = (plainStopWords ??= new Set([...STOP_WORDS.vi].map(fold)));
-  return terms.map((term) => ({ ...term, stop: plain.has(term.key) }));
+  // A few marks prove nothing: they may come from a short form that was written out.
+  const marked = terms.filter(({ key, word }) => key !== word).length;
+  const bare = terms.filter(({ word, stop }) => !stop && plain.has(word)).length;
+  if (marked * 2 > terms.length && bare < 2) return terms;
+  return terms.map((term) => ({ ...term, stop: term.stop || plain.has(term.word) }));
 }

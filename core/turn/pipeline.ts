@@ -134,6 +134,9 @@ export async function advance(
       passed ??= outcome.result;
       continue;
     }
+    // That the page does not say still holds when the web then cannot be reached.
+    if (passed?.status === "not_found" && outcome.kind === "result" && outcome.result.status === "failed")
+      return finished({ ...passed, blocks: [...passed.blocks, ...outcome.result.blocks] });
     const modelWouldHelp =
       outcome.kind === "result" && outcome.result.blocks.some(({ kind }) => kind === "model_offer");
     if (chosenModel && withheld && modelWouldHelp) return askConsent(store, record.turn, chosenModel, outcome.result);

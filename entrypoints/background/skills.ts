@@ -1,10 +1,10 @@
 import { act } from "@/core/skills/act";
 import { lookup } from "@/core/skills/lookup";
-import { read } from "@/core/skills/read";
+import { read, readFirst } from "@/core/skills/read";
 import { research } from "@/core/skills/research";
 import { tables, tablesFirst } from "@/core/skills/tables";
 import { talk } from "@/core/skills/talk";
 import type { Skill } from "@/core/turn/skill";
 
 /** Of two skills that fit a request equally, the earlier is tried first. */
-export const skills: Skill[] = [tablesFirst, lookup, act, tables, read, research, talk];
+export const skills: Skill[] = [readFirst, tablesFirst, lookup, act, tables, read, research, talk];

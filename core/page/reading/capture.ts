@@ -38,7 +38,8 @@ function mainText(document: Document, posts: Post[]): { title?: string; texts: s
   const { title, paragraphs } = readArticle(document);
   const said = new Set(posts.flatMap((post) => post.paragraphs));
   const prose = paragraphs.filter((text) => !said.has(text) && text.length > 80);
-  if (posts.length === 0 || lengthOf(prose) >= THIN) return { title, texts: paragraphs };
+  if (lengthOf(prose) >= Math.min(THIN, lengthOf([...said])))
+    return { title, texts: paragraphs.filter((text) => !said.has(text)) };
   return { title, texts: [...prose, ...said], isThread: true };
 }
 

@@ -13,13 +13,15 @@ const POLL_MS = 100;
 function shownCues(document: Document): Cue[] {
   return [...document.querySelectorAll(SEGMENT)].flatMap((segment) => {
     const time = /\d+(?::\d\d){1,2}/.exec(segment.querySelector('[class*="timestamp" i]')?.textContent ?? "")?.[0];
-    const text = squeeze(segment.querySelector('.segment-text, span[role="text"]')?.textContent ?? "");
+    const text = squeeze(
+      segment.querySelector('.segment-text, span[role="text"], span[class*="attributed" i]')?.textContent ?? "",
+    );
     return time && text ? { seconds: time.split(":").reduce((sum, part) => sum * 60 + Number(part), 0), text } : [];
   });
 }
 
-/** The player's own requests carry a token that the addresses in the page's source lack, so they come first. */
-function captionAddresses(document: Document): string[] {
+/** Where a YouTube video's captions may be fetched. The player's own requests carry a token, so they come first. */
+export function captionAddresses(document: Document): string[] {
   const requested = document.defaultView?.performance.getEntriesByType?.("resource").map(({ name }) => name) ?? [];
   const listed = [...document.scripts].flatMap(({ text }) =>
     [...text.matchAll(/"baseUrl":"([^"]*\/api\/timedtext[^"]*)"/g)].map(([, url = ""]) =>
@@ -35,13 +37,13 @@ function captionAddresses(document: Document): string[] {
   });
 }
 
-/** A YouTube video's transcript as its panel shows it, and where its captions may be fetched. */
-export async function transcript(document: Document): Promise<{ cues: Cue[]; addresses: string[] }> {
+/** A YouTube video's transcript as its panel shows it. The panel is opened if need be. */
+export async function transcript(document: Document): Promise<Cue[]> {
   const opener = document.querySelector<HTMLElement>(OPENER);
   if (opener && !document.querySelector(SEGMENT)) {
     opener.click();
     for (let waited = 0; waited < OPENING_MS && !document.querySelector(SEGMENT); waited += POLL_MS)
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
-  return { cues: shownCues(document), addresses: captionAddresses(document) };
+  return shownCues(document);
 }

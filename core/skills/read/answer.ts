@@ -4,17 +4,24 @@ import { withCitedWriting } from "@/core/answer/write";
 import { foldedWords } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
 import { questionTerms } from "@/core/text/terms";
+
 import { tokenize } from "@/core/text/tokens";
 import type { Block, Result } from "@/core/turn/result";
+import { askedFact } from "./asked-fact";
+import { attributesIn } from "./attributes";
 import { Citing } from "./citing";
+import { labelledFacts, priceOf } from "./facts";
 import { messages } from "./messages";
 import type { Reader, Reading } from "./sources/reading";
+import { spelledOut } from "./spelling";
 import { translateOnDevice } from "./translator";
 
 /** The last question, for one that leans on it. */
 export interface Asked {
   question: string;
   short?: string;
+  /** The sources did not answer it, but touch on its subject. */
+  isNear?: boolean;
 }
 
 const LEANS =
@@ -22,19 +29,6 @@ const LEANS =
 const SWAPS = /^(?:(?:the |vay )?con|and|what about|how about) /;
 const LANGUAGE_NAMES = { en: "English", vi: "Vietnamese" };
 const NOTHING: Answer = { sure: false, passages: [] };
-
-/** Chat spelling written out, since a page has "không" and never "ko". */
-function spelledOut(question: string, language: Language): string {
-  const tokens = tokenize(question, language);
-  return tokens
-    .map(({ word, start, end, glued }) => {
-      const typed = question.slice(start, end);
-      // A name keeps its letters: Rolf is not Telex.
-      return (glued ? "" : " ") + (/^\p{Lu}|['’]/u.test(typed) ? typed : word);
-    })
-    .join("")
-    .trim();
-}
 
 /** The ways to read a question, the likeliest first: with its pronoun resolved, or as the last one about a new subject. */
 function readings(question: string, last: Asked | undefined, language: Language): string[] {
@@ -81,16 +75,50 @@ async function lookUp(
   reader: Reader,
 ): Promise<Answer> {
   const { language } = reader;
+  let isNear = false;
   const byLanguage = Map.groupBy(sources, ({ paragraphs }) => languageOf(paragraphs));
   for (const [own, group] of [...byLanguage].sort(([a], [b]) => Number(b === language) - Number(a === language))) {
     const asked =
-      (own !== language && (await translated(question, own, tabId, reader))) || spelledOut(question, language);
+      (own !== language && (await translated(question, own, tabId, reader))) || spelledOut(question, language, group);
     const [plain = NOTHING, resolved = NOTHING] = readings(asked, last, own).map((reading) =>
       findAnswer(reading, group),
     );
     if (plain.passages.length > 0) return resolved.passages.length > 0 ? resolved : plain;
+    isNear ||= !!plain.isNear;
   }
-  return NOTHING;
+  return { ...NOTHING, isNear };
+}
+
+/** The value that each source gives under the label asked for. With `isProduct`, its price needs no label. */
+export async function answerFromLabels(
+  question: string,
+  sources: Reading[],
+  isProduct: boolean,
+  reader: Reader,
+): Promise<Result | undefined> {
+  const asksPrice = attributesIn(tokenize(question)).some(({ values }) => values.includes("price"));
+  const found = await Promise.all(
+    sources.map(async (source) => {
+      const facts = await labelledFacts(source, reader);
+      const asked = spelledOut(question, reader.language, [
+        { ...source, paragraphs: facts.map(({ label }) => ({ text: label })) },
+      ]);
+      const among = (own: typeof facts): ReturnType<typeof askedFact> =>
+        askedFact(asked, own, source.title, reader.language);
+      return among(facts) ?? (isProduct && asksPrice ? among(await priceOf(source, reader)) : undefined) ?? [];
+    }),
+  );
+  const facts = found.flat();
+  if (facts.length === 0) return undefined;
+  const citing = new Citing();
+  const blocks = facts.map(({ label, value, passage }): Block => ({
+    kind: "answer",
+    text: value,
+    detail: [sources.length > 1 && passage.source.title, label].filter(Boolean).join(" · ") || undefined,
+    citations: [citing.add(passage)],
+  }));
+  const memory = { asked: { question } satisfies Asked };
+  return { status: "done", blocks, citations: citing.citations, values: facts.map(({ value }) => value), memory };
 }
 
 export async function answer(
@@ -102,11 +130,12 @@ export async function answer(
 ): Promise<Result> {
   const { language, model } = reader;
   const say = messages[language];
-  const { short, sure, passages } = await lookUp(question, sources, last, tabId, reader);
+  const { short, sure, passages, isNear } = await lookUp(question, sources, last, tabId, reader);
   const memory = {
     asked: {
       question: last && SWAPS.test(foldedWords(question).join(" ")) ? last.question : question,
       short,
+      isNear,
     } satisfies Asked,
   };
   if (passages.length === 0) {

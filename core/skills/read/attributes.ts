@@ -1,12 +1,14 @@
 import type { Bilingual } from "@/core/i18n/bilingual";
 import { foldedWords } from "@/core/text/fold";
 import { parsePrice } from "@/core/text/money";
-import { phrases, phraseTable } from "@/core/text/phrases";
+import { phrases, phraseTable, type Hit } from "@/core/text/phrases";
 import { tokenize, type Token } from "@/core/text/tokens";
 
 interface Attribute extends Bilingual<string> {
   /** What shops call it. */
   labels: string;
+  /** Other words that ask for it. */
+  asks?: string;
   /** Words that ask for the one with the most of it, and the least. */
   most?: string;
   least?: string;
@@ -22,6 +24,7 @@ export const ATTRIBUTES: Record<string, Attribute> = {
     en: "Price",
     vi: "Giá",
     labels: "giá, giá bán/tiền/thuê, price, cost, rent",
+    asks: "tiền, how much, costs",
     most: "đắt, mắc, expensive, pricier, priciest",
     least: "rẻ, cheap/cheaper/cheapest, less/least expensive",
     costs: true,
@@ -37,6 +40,7 @@ export const ATTRIBUTES: Record<string, Attribute> = {
     en: "Battery life",
     vi: "Thời lượng pin",
     labels: "thời lượng pin, thời gian sử dụng, battery life",
+    asks: "battery last/lasts, pin dùng/xài/trụ",
     units: { h: 1, hours: 1, giờ: 1, tiếng: 1 },
   },
   screen: {
@@ -63,6 +67,7 @@ export const ATTRIBUTES: Record<string, Attribute> = {
     en: "Weight",
     vi: "Khối lượng",
     labels: "trọng/khối lượng, cân nặng, weight",
+    asks: "weigh/weighs, cân, kg, ký, gram",
     most: "nặng, heavy/heavier/heaviest",
     least: "nhẹ, light/lighter/lightest",
     units: { g: 1, gram: 1, grams: 1, kg: 1000, lb: 453.6, lbs: 453.6, oz: 28.35 },
@@ -78,21 +83,71 @@ export const ATTRIBUTES: Record<string, Attribute> = {
   warranty: {
     en: "Warranty",
     vi: "Bảo hành",
-    labels: "bảo hành, thời gian bảo hành, warranty",
+    labels: "bảo hành, thời gian/hạn bảo hành, warranty, guarantee, warranty period",
     units: { tháng: 1, month: 1, months: 1, năm: 12, year: 12, years: 12 },
   },
   area: { en: "Area", vi: "Diện tích", labels: "diện tích, area, floor area", units: { m2: 1, "m²": 1, sqft: 0.0929 } },
-  brand: { en: "Brand", vi: "Hãng", labels: "hãng, thương hiệu, hãng/nhà sản xuất, brand, manufacturer" },
+  brand: {
+    en: "Brand",
+    vi: "Hãng",
+    labels: "hãng, thương hiệu, hãng/nhà sản xuất, brand, manufacturer",
+    asks: "who makes/made, của ai",
+  },
+  origin: {
+    en: "Origin",
+    vi: "Xuất xứ",
+    labels: "xuất xứ, nơi sản xuất, sản xuất tại/ở, origin, country of origin, made in",
+    asks: "sản xuất, nước, made, country, manufactured, from",
+  },
+  material: {
+    en: "Material",
+    vi: "Chất liệu",
+    labels: "chất/vật liệu, material/materials, fabric",
+    asks: "làm bằng/từ, bằng, vải, made of/from, made out of",
+  },
+  colour: { en: "Colour", vi: "Màu sắc", labels: "màu, màu sắc, colour/colours/color/colors" },
+  size: { en: "Dimensions", vi: "Kích thước", labels: "kích thước/cỡ, size, dimensions", asks: "to, big, large" },
+  capacity: {
+    en: "Capacity",
+    vi: "Dung tích",
+    labels: "dung/thể tích, sức chứa, capacity, volume",
+    asks: "chứa, đựng, lít, hold/holds, litres/liters",
+    units: { ml: 1, l: 1000, lít: 1000, litres: 1000, liters: 1000 },
+  },
+  power: {
+    en: "Power",
+    vi: "Công suất",
+    labels: "công suất, power, wattage",
+    asks: "w, oát, watt/watts",
+    units: { w: 1, kw: 1000 },
+  },
+  noise: {
+    en: "Noise",
+    vi: "Độ ồn",
+    labels: "độ ồn, noise, noise level",
+    most: "ồn, loud/louder/loudest/noisy",
+    least: "êm, quiet/quieter/quietest",
+    units: { db: 1 },
+    costs: true,
+  },
 };
 
-const table = (list: "labels" | "most" | "least"): ReturnType<typeof phrases<string>> =>
-  phrases(() => Object.entries(ATTRIBUTES).map(([key, attribute]) => [key, attribute[list] ?? ""] as const));
+const table = (...lists: ("labels" | "asks" | "most" | "least")[]): ReturnType<typeof phrases<string>> =>
+  phrases(() =>
+    Object.entries(ATTRIBUTES).map(
+      ([key, attribute]) => [key, lists.map((list) => attribute[list] ?? "").join(",")] as const,
+    ),
+  );
 const [labels, most, least] = [table("labels"), table("most"), table("least")];
+const wordings = table("labels", "asks", "most", "least");
 const directions = phraseTable({
   most: "to, lớn, cao, nhiều, lâu, rộng, dài, khỏe, nhanh, more/most/bigger/biggest/larger/largest/higher/highest/longer/longest/faster/fastest",
   least: "nhỏ, thấp, ít, ngắn, yếu, bé, less/least/smaller/smallest/lower/lowest/shorter/shortest/fewer/fewest",
   best: "tốt, ngon, hơn, nhất, better/best",
 });
+
+/** Every run of words that may ask for an attribute. */
+export const attributesIn = (tokens: Token[]): Hit<string>[] => wordings.scan(tokens);
 
 /** One key for the labels that mean the same: "Dung lượng pin" and "Battery". */
 export function keyOfLabel(label: string): string {

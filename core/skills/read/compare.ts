@@ -2,20 +2,14 @@ import type { Passage } from "@/core/answer/passages";
 import { findAnswer } from "@/core/answer/short-answer";
 import { summarize } from "@/core/answer/summary";
 import { withCitedWriting } from "@/core/answer/write";
-import { formatMoney } from "@/core/i18n/format";
+
 import type { Token } from "@/core/text/tokens";
 import type { Block, Result } from "@/core/turn/result";
-import { askedAttribute, ATTRIBUTES, keyOfLabel, measureOf } from "./attributes";
+import { askedAttribute, ATTRIBUTES, measureOf } from "./attributes";
 import { Citing } from "./citing";
+import { labelledFacts, priceOf, type Fact } from "./facts";
 import { messages } from "./messages";
 import type { Reader, Reading } from "./sources/reading";
-import { structureOf } from "./sources/structure";
-
-interface Fact {
-  label: string;
-  value: string;
-  passage: Passage;
-}
 
 interface Row {
   key: string;
@@ -26,6 +20,8 @@ interface Row {
 
 const MOST_ROWS = 40;
 const LONGEST_NAME = 48;
+/** Characters cited before a figure in prose. */
+const LEAD_IN = 60;
 /** Figures whose unit names the attribute, for a page that gives them only in prose. */
 const IN_PROSE = {
   battery: /\d[\d.,]* ?mAh/i,
@@ -38,33 +34,16 @@ const IN_PROSE = {
 const nameOf = ({ title }: Reading): string => (title.split(/ [|–—-] /)[0] ?? title).slice(0, LONGEST_NAME);
 
 async function factsOf(source: Reading, reader: Reader): Promise<Map<string, Fact>> {
-  const { tabs, language } = reader;
   const facts = new Map<string, Fact>();
-  const note = (key: string, label: string, value: string, text: string): void => {
-    const paragraph = source.kind === "page" ? -1 : source.paragraphs.findIndex((own) => own.text.includes(value));
-    if (!facts.has(key)) facts.set(key, { label, value, passage: { text, source, paragraph } });
-  };
-  const product =
-    source.kind === "page" && source.tabId !== undefined ? await tabs.call(source.tabId, "readProduct", {}) : undefined;
-  const { pairs } = await structureOf(source, reader);
-  // A declared price counts only where the page shows it, since a cell must be cited.
-  const priced = product?.price
-    ? source.paragraphs.find(
-        ({ text }) => text.length < 200 && text.replace(/[.,]/g, "").includes(String(product.price).replace(".", "")),
-      )
-    : undefined;
-  if (product?.price && priced) note("price", "", formatMoney(product.price, product.currency, language), priced.text);
-  for (const [label, value] of pairs) {
-    const written = source.paragraphs.find(
-      ({ text }) => text.startsWith(label) && text.endsWith(value) && text.length < label.length + value.length + 4,
-    );
-    note(keyOfLabel(label), label.replace(/\s*:$/, ""), value, written?.text ?? `${label} ${value}`);
-  }
+  for (const fact of (await Promise.all([priceOf(source, reader), labelledFacts(source, reader)])).flat())
+    if (!facts.has(fact.key)) facts.set(fact.key, fact);
   for (const [key, pattern] of Object.entries(IN_PROSE)) {
-    const text = source.paragraphs.find((own) => pattern.test(own.text))?.text ?? "";
-    const found = pattern.exec(text);
-    if (found)
-      note(key, "", found[0], text.slice(text.lastIndexOf(" ", found.index - 60) + 1, found.index + found[0].length));
+    const paragraph = facts.has(key) ? -1 : source.paragraphs.findIndex((own) => pattern.test(own.text));
+    const whole = source.paragraphs[paragraph]?.text ?? "";
+    const found = pattern.exec(whole);
+    if (!found) continue;
+    const text = whole.slice(whole.lastIndexOf(" ", found.index - LEAD_IN) + 1, found.index + found[0].length);
+    facts.set(key, { key, label: "", value: found[0], passage: { text, source, paragraph } });
   }
   return facts;
 }
@@ -128,7 +107,7 @@ export async function compare(request: string, tokens: Token[], sources: Reading
   const quoting = (label: string, pick: (source: Reading) => Passage | undefined): Row => ({
     key: label,
     label,
-    facts: sources.map(pick).map((passage) => passage && { label, value: passage.text, passage }),
+    facts: sources.map(pick).map((passage) => passage && { key: label, label, value: passage.text, passage }),
   });
   if (subject && !first) rows.unshift(quoting(subject, (source) => findAnswer(subject, [source]).passages[0]));
   if (shared.length < 2) rows.push(quoting(say.inBrief, (source) => summarize(source, 1)[0]));

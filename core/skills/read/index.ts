@@ -1,23 +1,21 @@
 import { z } from "zod";
 import { tokenize } from "@/core/text/tokens";
+import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult, type Block, type Result } from "@/core/turn/result";
-import { FIT, type Fit, type Skill, type SkillRequest } from "@/core/turn/skill";
-import { answer, explainSelection, type Asked } from "./answer";
+import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
+import { answer, answerFromLabels, explainSelection } from "./answer";
 import { asksWhich, compare } from "./compare";
 import { extract } from "./extract";
+import type { Memory } from "./memory";
 import { messages } from "./messages";
 import { rework } from "./rework";
+import { firstClaim, fitOf, isTry, memoryOf, withLastTabs } from "./routing";
 import { shapeOf, type Shape } from "./shape";
-import { documents, gather } from "./sources/gather";
-import type { Reader, Reading } from "./sources/reading";
+import { gather } from "./sources/gather";
+import { wholly, type Reader, type Reading } from "./sources/reading";
 import { summarise, summariseThread } from "./summarise";
 import { inReplyLanguage } from "./translator";
 import { wishOf, type Wish } from "./wish";
-
-interface Memory {
-  asked?: Asked;
-  shape?: Shape;
-}
 
 const Continuation = z.object({ offset: z.number() });
 /** Of each of several sources, unless a length is asked for. */
@@ -25,34 +23,10 @@ const EACH: Shape = { count: 2, form: "bullets" };
 const EXPLAINS =
   /^(?:explain|what does (?:this|that|it) mean|what (?:is|s) (?:this|that)$|meaning|giai (?:thich|nghia)|(?:doan|cau|tu|cai) nay (?:co )?(?:nghia|la gi)|nghia la)/;
 
-function serves(request: SkillRequest): Fit {
-  const { spec, input, previous } = request;
-  const { task, points, given, kinds } = wishOf(request);
-  const page = input.page_context;
-  if (task === "translate") return FIT.certain;
-  // In a page with a form, the draft of the act skill can be put back where the text came from.
-  if (task === "rewrite") return page?.has.forms && page.selection && !given ? FIT.plausible : FIT.certain;
-  if (!task || (points.has("web") && !points.has("source"))) return FIT.none;
-  if (given) return FIT.likely;
-  if (documents(request).length > 0 && spec.scope !== "web") return FIT.likely;
-  if (spec.scope === "multi_page") return FIT.likely;
-  if (spec.scope === "page" || spec.scope === "personal")
-    return task === "extract" && kinds.length > 0 && !page?.has.products
-      ? FIT.certain
-      : task === "compare"
-        ? FIT.lastResort
-        : task === "extract"
-          ? FIT.plausible
-          : FIT.likely;
-  if (task === "summary" || !page) return FIT.none;
-  if (spec.context.follow_up && previous?.skill === "read") return FIT.likely;
-  return task === "question" || task === "opinions" ? FIT.plausible : FIT.none;
-}
-
 async function respond(request: SkillRequest, wish: Wish, sources: Reading[], reader: Reader): Promise<Result> {
-  const { spec, input, previous, resume, tabId } = request;
+  const { spec, input, resume, tabId } = request;
   const { normalized_text: text, follow_up: edit } = spec.context;
-  const last = previous?.skill === "read" ? (previous.memory as Memory | undefined) : undefined;
+  const last = memoryOf(request);
   const { task, tokens } = wish;
   const [source] = sources as [Reading];
   const several = sources.length > 1;
@@ -62,7 +36,7 @@ async function respond(request: SkillRequest, wish: Wish, sources: Reading[], re
     const offset = resume?.kind === "revision" ? Continuation.parse(resume.revision).offset : 0;
     return rework(request, wish, sources, offset, reader);
   }
-  if (several && (task === "compare" || (task === "question" && asksWhich(tokens))))
+  if (several && (task === "compare" || (task !== "summary" && wish.asks && asksWhich(edit ? tokenize(edit) : tokens))))
     return compare(edit ?? text, edit ? tokenize(edit) : tokens, sources, reader);
   if (task === "compare" && spec.scope === "multi_page")
     return noticeResult("failed", messages[reader.language].needTwo);
@@ -93,46 +67,69 @@ async function respond(request: SkillRequest, wish: Wish, sources: Reading[], re
   }
   // "Còn xe máy?" is a new question; "in English" is the last one again.
   const question = edit && /^(?:\S+ )?(?:c[oò]n|and|about) /i.test(edit) ? edit : text;
-  return quoted(answer(question, sources, last?.asked, tabId, reader));
+  const has = input.page_context?.has;
+  const labelled = await answerFromLabels(question, sources, !has?.article || has.products, reader);
+  return labelled ?? quoted(answer(question, sources, last?.asked, tabId, reader));
 }
 
-export const read: Skill = {
-  name: "read",
-  serves,
-  async run(request, context) {
-    const { spec } = request;
-    const reader: Reader = { ...context, language: spec.context.language };
-    const say = messages[reader.language];
-    const wish = wishOf(request);
-    // A general question is only tried on the page: one that cannot be read is no reason to stop.
-    const isTry =
-      (spec.scope === "general" || spec.scope === "web") &&
-      (wish.task === "question" || wish.task === "opinions") &&
-      documents(request).length === 0;
-    const gathered = await gather(request, wish, reader).catch((error: unknown) => {
-      if (!isTry || context.signal.aborted) throw error;
-    });
-    if (!gathered) return { kind: "pass" };
-    const { sources, notices } = gathered;
-    if (sources.length === 0) return { kind: "result", result: { status: "failed", blocks: notices } };
+function withWebOffer(result: Result, { spec }: SkillRequest): Result {
+  const say = messages[spec.context.language];
+  const buttons = [
+    { label: say.searchWeb, command: { kind: "ask", text: say.onTheWeb(spec.context.normalized_text) } as const },
+  ];
+  const blocks = result.blocks.map((block, at): Block =>
+    at === 0 && block.kind === "notice" ? { ...block, buttons } : block,
+  );
+  return { ...result, blocks };
+}
 
-    const found = await respond(request, wish, sources, reader);
-    const sum = (part: "read" | "total"): number => sources.reduce((all, source) => all + source[part], 0);
-    const result = {
-      coverage: { read: sum("read"), total: sum("total") },
-      ...found,
-      blocks: [...found.blocks, ...notices],
-    };
-    if (result.status !== "not_found" || wish.task === "extract") return { kind: "result", result };
-    if (isTry) return { kind: "pass", result };
-    if (spec.scope !== "page" || wish.points.has("source") || spec.policy.pii_risk !== "none")
-      return { kind: "result", result };
-    const buttons = [
-      { label: say.searchWeb, command: { kind: "ask", text: say.onTheWeb(spec.context.normalized_text) } as const },
-    ];
-    const blocks = result.blocks.map((block, at): Block =>
-      at === 0 && block.kind === "notice" ? { ...block, buttons } : block,
-    );
-    return { kind: "result", result: { ...result, blocks } };
+async function run(request: SkillRequest, context: SkillContext): Promise<Outcome> {
+  const { spec, input } = request;
+  const reader: Reader = { ...context, language: spec.context.language };
+  const wish = wishOf(request);
+  const tries = isTry(request, wish);
+  const gathered = await gather(request, wish, reader).catch((error: unknown) => {
+    if (!tries || context.signal.aborted) throw error;
+  });
+  if (!gathered) return { kind: "pass" };
+  const { sources, notices } = gathered;
+  if (sources.length === 0) return { kind: "result", result: { status: "failed", blocks: notices } };
+
+  const found = await respond(request, wish, sources, reader);
+  const sum = (part: "read" | "total"): number => sources.reduce((all, source) => all + source[part], 0);
+  const memory: Memory = { ...(found.memory as Memory), tabs: sources.flatMap(({ tabId }) => tabId ?? []) };
+  const result = {
+    coverage: { read: sum("read"), total: sum("total") },
+    ...found,
+    blocks: [...found.blocks, ...notices],
+    memory,
+  };
+  if (result.status !== "not_found" || wish.task === "extract") return { kind: "result", result };
+  if (tries && !(memory.asked?.isNear && input.page_context?.has.article)) return { kind: "pass", result };
+  const mayAskWeb = (tries || spec.scope === "page") && !wish.points.has("source") && spec.policy.pii_risk === "none";
+  return { kind: "result", result: mayAskWeb ? withWebOffer(result, request) : result };
+}
+
+export const read: Skill = { name: "read", serves: fitOf, run };
+
+/** Goes before the other skills, and keeps a request across tabs, or one that the page answers outright. */
+export const readFirst: Skill = {
+  name: read.name,
+  serves: (request) => (firstClaim(withLastTabs(request)) ? FIT.certain : FIT.none),
+  async run(given, context) {
+    const request = withLastTabs(given);
+    const { spec, input, tabId } = request;
+    const claim = firstClaim(request);
+    if (claim === "tabs") return run(request, context);
+    if (claim === "article") {
+      const outcome = await run(request, context);
+      return outcome.kind === "result" && outcome.result.status === "done" ? outcome : { kind: "pass" };
+    }
+    if (!claim || !input.page_context) return { kind: "pass" };
+    const { title, url } = input.page_context;
+    const page = wholly({ title, url, tabId, paragraphs: [] }, "page");
+    const reader: Reader = { ...context, language: spec.context.language };
+    const result = await answerFromLabels(spec.context.normalized_text, [page], false, reader).catch(() => undefined);
+    return result ? { kind: "result", result } : { kind: "pass" };
   },
 };

@@ -1,3 +1,4 @@
+import { kindOfQuestion, type Wanted } from "@/core/answer/asking";
 import { phraseList, phraseTable } from "@/core/text/phrases";
 import { tokenize, type Token } from "@/core/text/tokens";
 import type { SkillRequest } from "@/core/turn/skill";
@@ -10,8 +11,10 @@ export interface Wish {
   task?: Task;
   tokens: Token[];
   kinds: Extractable[];
+  /** It is worded as a question. */
+  asks: boolean;
   /** What the words point at. */
-  points: Set<"source" | "page" | "selection" | "part" | "web" | "comments">;
+  points: Set<"source" | "page" | "selection" | "part" | "web" | "comments" | "table">;
   /** Text given in the request itself, after a colon or in quotes. */
   given?: string;
 }
@@ -20,7 +23,7 @@ const tasks = phraseTable({
   translate: "dịch, phiên dịch, chuyển ngữ, chuyển sang/qua tiếng, translate, translation of",
   rewrite: `viết lại, diễn đạt lại, sửa lỗi chính/ngữ, sửa chính tả, sửa ngữ pháp, rewrite, rephrase, reword, paraphrase,
     proofread, simplify, fix grammar/spelling/typos, fix/correct the/my grammar/spelling/typos`,
-  opinions: `mọi người nghĩ/nói/bàn/khen/chê/tranh/đánh/đồng, dân mạng, cư dân mạng, tranh cãi gì, trái chiều, ý kiến chung, people/commenters/users/everyone think/say/saying/agree/disagree/thinks,
+  opinions: `mọi/các người/bác nghĩ/nói/bàn/khen/chê/tranh/đánh/đồng, dân mạng, cư dân mạng, tranh cãi gì, trái chiều, ý kiến chung, people/commenters/users/everyone think/say/saying/agree/disagree/thinks,
     consensus, agree and/or disagree`,
   other: "dịch vụ/bệnh/tả/tễ/cúm/sốt/chuyển/covid, giao/chiến/đại/ổ/mùa/dung dịch",
 });
@@ -32,6 +35,9 @@ const kinds = phraseTable<Extractable>({
   date: "ngày, mốc thời gian, date/dates/deadlines",
   doi: "doi/dois",
 });
+const everything = phraseList(
+  "tất cả, hết, các, những, liệt kê, trích, all/every/list/extract/emails/links/prices/dates/phones",
+);
 const contacts = phraseList("liên hệ/lạc, contact/contacts");
 const pointers = phraseTable({
   source: `trang/bài/tệp/file/video/clip/email/mail/thư/thớt/pdf/tab này, bài viết/báo, tài liệu, theo/trong/trên bài/trang/tệp/file/video, ở đây, cả/toàn trang/bài,
@@ -41,20 +47,28 @@ const pointers = phraseTable({
   part: "đoạn/câu/từ/chữ/phần/cái/chỗ này, this, that, it",
   web: "trên mạng/google, tra/hỏi google, search the web, search online, on the web/internet",
   comments: "bình luận, comment/comments/cmt, replies, ý kiến, thảo luận, discussion",
+  table: "this/the table/tables, bảng này/trên, các bảng, row/rows, column/columns, cột, excel, xlsx, csv",
 });
 /** A verb further in than this is talked about, not ordered: "how do I translate a page?" */
 const ORDER_WITHIN = 4;
 const GIVEN = /^([^:"“]{3,80}?)\s*(?::\s+([^]+)|["“]([^]+)["”]([^"”]{0,40}))$/;
 const LEAST_TO_SUMMARISE = 120;
+/** "When is the abstract due?" asks for no abstract. */
+const FACTUAL = new Set<Wanted>(["time", "number", "person", "place"]);
+const ASKS_FIRST = /^(?:when|who|where|how|ai|khi|bao)$/;
 
-function taskOf({ spec }: SkillRequest, tokens: Token[], points: Wish["points"]): Task | undefined {
+function taskOf({ spec }: SkillRequest, tokens: Token[], points: Wish["points"], wanted: Wanted): Task | undefined {
   const said = tasks.scan(tokens);
   const asksHow = /^(?:how|who|what|when|why|cach|ai)$/.test(tokens[0]?.key ?? "");
   for (const task of ["translate", "rewrite"] as const)
     if (!asksHow && said.some(({ from, values }) => from <= ORDER_WITHIN && values.includes(task))) return task;
-  if (spec.intent === "act") return undefined;
+  // "Which episode did he play in?" names an action, and orders none.
+  if (spec.intent === "act") return wanted === "none" ? undefined : "question";
   if (said.some(({ values }) => values.includes("opinions"))) return "opinions";
+  if (spec.intent === "summarize" && FACTUAL.has(wanted) && ASKS_FIRST.test(tokens[0]?.key ?? "")) return "question";
   if (spec.intent === "summarize") return points.has("comments") ? "opinions" : "summary";
+  // "Báo trước mấy ngày" asks for one figure, not for every date.
+  if (spec.intent === "extract" && FACTUAL.has(wanted) && everything.scan(tokens).length === 0) return "question";
   return spec.intent === "explain" ? "question" : spec.intent;
 }
 
@@ -64,19 +78,21 @@ export function wishOf(request: SkillRequest): Wish {
   const [, order, afterColon, quoted, rest = ""] = GIVEN.exec(text) ?? [];
   const read = (words: string): Omit<Wish, "given"> => {
     const tokens = tokenize(words);
+    const wanted = kindOfQuestion(tokens.map(({ word }) => word).join(" "), input.query.language);
     const points = new Set(pointers.scan(tokens).flatMap(({ values }) => values));
     const named = kinds.scan(tokens).flatMap(({ values }) => values);
     // In "the links in this email", the email is where to look.
     const places = pointers.scan(tokens).filter(({ values }) => values.includes("source"));
-    const wanted = kinds
+    const sought = kinds
       .scan(tokens)
       .filter((hit) => !places.some(({ from, to }) => hit.from >= from && hit.from < to));
     const reach: Extractable[] = named.length === 0 && contacts.scan(tokens).length > 0 ? ["email", "phone"] : [];
     return {
-      task: taskOf(request, tokens, points),
+      task: taskOf(request, tokens, points, wanted),
+      asks: wanted !== "none" || words.endsWith("?"),
       tokens,
       points,
-      kinds: [...new Set([...wanted.flatMap(({ values }) => values), ...reach])],
+      kinds: [...new Set([...sought.flatMap(({ values }) => values), ...reach])],
     };
   };
   const given = afterColon ?? quoted;

@@ -27,6 +27,8 @@ export const CHAT_SPELLINGS: Record<string, string> = {
   muốn: "mún",
   tiền: "xiền",
   người: "ng ngta",
+  "mọi người": "mn mng",
+  "sản xuất": "sx",
   thằng: "thg",
   trước: "trc",
   nhiêu: "nhiu",

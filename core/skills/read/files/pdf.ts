@@ -1,4 +1,5 @@
 import { squeeze } from "@/core/text/fold";
+import { splitSentences } from "@/core/text/sentences";
 import { fileError, type FileText } from "./document";
 
 interface Line {
@@ -25,7 +26,7 @@ function linesOf(pieces: Piece[]): Line[] {
     if (line && (!str.trim() || Math.abs(line.y - y) < Math.max(line.size, height) * 0.6)) line.text += str;
     else if (str.trim()) lines.push({ text: str, y, size: height });
   }
-  return lines.map((line) => ({ ...line, text: squeeze(line.text) }));
+  return lines.map((line) => ({ ...line, text: squeeze(line.text).normalize("NFC") }));
 }
 
 /** Running heads and page numbers: a first or last line that most pages have, but for a number at one end. */
@@ -59,6 +60,20 @@ function paragraphsOf(lines: Line[]): string[] {
   return paragraphs;
 }
 
+/** A sentence that runs over to the next page is cited by the page that it starts on. */
+function withWholeSentences(pages: string[][]): FileText["paragraphs"] {
+  const paragraphs: Required<FileText["paragraphs"][number]>[] = [];
+  pages.forEach(([first = "", ...rest], at) => {
+    const open = paragraphs.at(-1);
+    const runsOver =
+      open?.page === at && /[\p{Ll},]$/u.test(open.text) && /^[\p{Ll}\d]/u.test(first) && !BULLET.test(first);
+    const ending = runsOver ? (splitSentences(first)[0] ?? "") : "";
+    if (open && ending) open.text += ` ${ending}`;
+    for (const text of [first.slice(ending.length).trim(), ...rest]) if (text) paragraphs.push({ text, page: at + 1 });
+  });
+  return paragraphs;
+}
+
 export async function readPdf(bytes: Uint8Array, name: string, onPage: (done: number) => void): Promise<FileText> {
   const { getDocumentProxy, getResolvedPDFJS } = await import("unpdf");
   const { OPS } = await getResolvedPDFJS();
@@ -82,10 +97,7 @@ export async function readPdf(bytes: Uint8Array, name: string, onPage: (done: nu
       onPage(number / pdf.numPages);
     }
     if (scannedPages.length === pdf.numPages) throw fileError("scan", name);
-    const paragraphs = withoutRunningLines(pages).flatMap((lines, at) =>
-      paragraphsOf(lines).map((text) => ({ text: text.normalize("NFC"), page: at + 1 })),
-    );
-    return { paragraphs, scannedPages };
+    return { paragraphs: withWholeSentences(withoutRunningLines(pages).map(paragraphsOf)), scannedPages };
   } finally {
     await pdf.loadingTask.destroy();
   }

@@ -25,6 +25,7 @@ function paragraphsIn(xml: string): string[] {
   for (const [, closes, name = "", attributes = "", text = ""] of xml.matchAll(TAG)) {
     const depth = closes ? -1 : attributes.endsWith("/") ? 0 : 1;
     if (UNSHOWN.has(name)) unshown += depth;
+    if (name === "numId" && unshown === 1 && !current && !attributes.includes('"0"')) current = "• ";
     if (unshown > 0) continue;
     if (name === "tr") rows += depth;
     if (name === "r") hiddenRun = false;
@@ -38,7 +39,7 @@ function paragraphsIn(xml: string): string[] {
       current = "";
     }
   }
-  return paragraphs.filter(Boolean);
+  return paragraphs.filter((text) => text && text !== "•");
 }
 
 export async function readWord(bytes: Uint8Array, name: string): Promise<FileText> {

@@ -93,7 +93,7 @@ export async function gather(request: SkillRequest, wish: Wish, reader: Reader):
   if (wish.points.has("selection") && wish.task !== "question") throw refusal(({ noSelection }) => noSelection);
 
   const how = {
-    whole: wish.task === "question" || wish.task === "extract",
+    whole: wish.task === "question" || wish.task === "extract" || wish.task === "compare",
     pageOnly: wish.task === "opinions" || wish.task === "extract",
   };
   const ofTab = ({ id, title, url }: OpenTab): Parameters<typeof readEach>[0][number] => ({

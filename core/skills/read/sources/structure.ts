@@ -2,7 +2,6 @@ import type { Structure } from "@/core/page/reading/structure";
 import type { Reader, Reading } from "./reading";
 
 const ITEM = /^(?:[-*•▪●◦+–]|\d{1,3}[.)]|[a-zđ]\)) +(.+)/;
-const PAIR = /^(?:[-*•] )?(\p{L}[^:|.]{0,38}?)(?::| \|) ([^|]{1,200})$/u;
 
 function listsIn({ paragraphs }: Reading): Structure["lists"] {
   const lists: Structure["lists"] = [{ heading: "", items: [] }];
@@ -14,17 +13,12 @@ function listsIn({ paragraphs }: Reading): Structure["lists"] {
   return lists.filter(({ items }) => items.length > 1);
 }
 
-/** A page's markup says where its lists and labelled values are; plain text shows them by bullets and colons. */
+/** A page's markup says where its links and lists are; plain text shows a list by its bullets. */
 export async function structureOf(source: Reading, { tabs }: Reader): Promise<Structure> {
   const marked =
     source.kind === "page" && source.tabId !== undefined ? await tabs.call(source.tabId, "structure", {}) : undefined;
-  const pairs = source.paragraphs.flatMap(({ text }): Structure["pairs"] => {
-    const [, label, value] = PAIR.exec(text) ?? [];
-    return label && value ? [[label, value]] : [];
-  });
   return {
     links: marked?.links ?? [],
     lists: [...(marked?.lists ?? []), ...listsIn(source)],
-    pairs: [...(marked?.pairs ?? []), ...pairs],
   };
 }

@@ -8,7 +8,9 @@ import { wholly, type Reader, type Reading } from "./reading";
 
 /** YouTube's json3 captions. */
 const Captions = z.object({
-  events: z.array(z.object({ tStartMs: z.number(), segs: z.array(z.object({ utf8: z.string() })).optional() })),
+  events: z.array(
+    z.object({ tStartMs: z.number().default(0), segs: z.array(z.object({ utf8: z.string() })).optional() }),
+  ),
 });
 /** Automatic captions have no stops: a passage ends after about this much speech. */
 const PASSAGE = 200;
@@ -59,7 +61,8 @@ async function fetchCues(addresses: string[], { web, signal }: Reader): Promise<
 
 /** Undefined when the video has no transcript that can be read. */
 export async function readVideo({ id, url, title }: OpenTab, reader: Reader): Promise<Reading | undefined> {
-  const { cues, addresses } = await reader.tabs.call(id, "transcript", {});
-  const paragraphs = passagesOfCues(cues.length > 0 ? cues : await fetchCues(addresses, reader), url);
+  // The captions are whole, and the panel may hold only the lines scrolled to so far.
+  const cues = await fetchCues(await reader.tabs.call(id, "captionAddresses", {}), reader);
+  const paragraphs = passagesOfCues(cues.length > 0 ? cues : await reader.tabs.call(id, "transcript", {}), url);
   return paragraphs.length > 0 ? wholly({ title, url, tabId: id, paragraphs }, "video") : undefined;
 }

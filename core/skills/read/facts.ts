@@ -1,0 +1,47 @@
+import type { Passage } from "@/core/answer/passages";
+import { formatMoney } from "@/core/i18n/format";
+import { pairInLine } from "@/core/page/reading/pairs";
+import { keyOfLabel } from "./attributes";
+import type { Reader, Reading } from "./sources/reading";
+
+/** A property of what a source is about. */
+export interface Fact {
+  /** The same for labels that mean the same. */
+  key: string;
+  label: string;
+  value: string;
+  passage: Passage;
+}
+
+const LONGEST_PRICE_LINE = 200;
+
+/** A page's markup says where its labelled values are; plain text shows them by colons. */
+export async function labelledFacts(source: Reading, { tabs }: Reader): Promise<Fact[]> {
+  const marked = source.kind === "page" && source.tabId !== undefined ? await tabs.call(source.tabId, "pairs", {}) : [];
+  return [
+    ...marked.map((pair) => ({ ...pair, paragraph: -1 })),
+    ...source.paragraphs.flatMap(({ text }, paragraph) => {
+      const pair = pairInLine(text);
+      return pair ? { ...pair, paragraph } : [];
+    }),
+  ].map(({ label, value, text, paragraph }) => ({
+    key: keyOfLabel(label),
+    label,
+    value,
+    passage: { text, source, paragraph },
+  }));
+}
+
+/** A declared price counts only where the page shows it, since it must be cited. */
+export async function priceOf(source: Reading, { tabs, language }: Reader): Promise<Fact[]> {
+  if (source.kind !== "page" || source.tabId === undefined) return [];
+  const { price, currency } = (await tabs.call(source.tabId, "readProduct", {})) ?? {};
+  if (!price) return [];
+  const written = new RegExp(`(?<!\\d)${String(price).replace(".", "")}0{0,2}(?!\\d)`);
+  const paragraph = source.paragraphs.findIndex(
+    ({ text }) => text.length < LONGEST_PRICE_LINE && written.test(text.replace(/[.,]/g, "")),
+  );
+  const text = source.paragraphs[paragraph]?.text;
+  const value = formatMoney(price, currency, language);
+  return text ? [{ key: "price", label: "", value, passage: { text, source, paragraph } }] : [];
+}

@@ -1,0 +1,52 @@
+import type { Source } from "@/core/answer/passages";
+import { fold } from "@/core/text/fold";
+import type { Language } from "@/core/text/language";
+import { termReader } from "@/core/text/terms";
+import { tokenize } from "@/core/text/tokens";
+
+/** Two to four consonants: no Vietnamese word, so a short form. */
+const INITIALS = /^[b-df-hj-np-tv-xzđ]{2,4}$/;
+const MOST_SEARCHED = 300_000;
+
+/** The commonest run of words in the text that has these initials: "hợp tác xã" for "htx". */
+function expansionOf(initials: string, text: string): string | undefined {
+  const opening = [...fold(initials)].map((letter) => `${letter === "d" ? "[dđ]" : letter}\\p{L}+`);
+  const pattern = new RegExp(`(?<!\\p{L})(?=(${opening.join(" ")}))`, "gu");
+  const read = termReader("vi");
+  const runs = [...text.matchAll(pattern)].flatMap(([, run = ""]) => (read(run).some(({ stop }) => stop) ? [] : run));
+  return [...Map.groupBy(runs, String).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
+
+/** Chat spelling written out, since a page has "không" and never "ko". Other short forms are read from the sources. */
+export function spelledOut(question: string, language: Language, sources: Source[] = []): string {
+  const tokens = tokenize(question, language);
+  const mayShorten = language === "vi" && tokens.some(({ start, end }) => INITIALS.test(question.slice(start, end)));
+  const text = (mayShorten ? sources : [])
+    .map(({ paragraphs }) =>
+      paragraphs
+        .map((own) => own.text)
+        .join("\n")
+        .slice(0, MOST_SEARCHED),
+    )
+    .join("\n")
+    .toLowerCase();
+  const read = termReader(language);
+  return [...Map.groupBy(tokens, ({ start }) => start).values()]
+    .map((parts) => {
+      const { start, end, glued } = parts[0]!;
+      const typed = question.slice(start, end);
+      const word = parts.map((part) => part.word).join(" ");
+      const space = glued ? "" : " ";
+      // A name keeps its letters: Rolf is not Telex.
+      if (/^\p{Lu}|['’]/u.test(typed) && !read(word).every(({ stop }) => stop)) return space + typed;
+      const isShortForm =
+        text &&
+        !glued &&
+        INITIALS.test(typed) &&
+        !read(word).some(({ stop }) => stop) &&
+        !new RegExp(`(?<!\\p{L})${word}(?!\\p{L})`, "u").test(text);
+      return space + ((isShortForm && expansionOf(typed, text)) || word);
+    })
+    .join("")
+    .trim();
+}
