@@ -9,7 +9,7 @@ const opening =
   phraseList(`tìm, tìm kiếm, kiếm, mua, sắm, cần, muốn, đang, tính, định, gợi ý, đề xuất, tư vấn, giới thiệu, nên, chọn, hãy, giúp, hộ,
   cho/giúp/hộ ${ME}, tôi, mình, em, bạn, ơi, có, có thể, vui lòng, xem, săn, vài, mấy, một vài/số, các, những, con, cái, chiếc, mẫu, loại, so sánh, giá, đặt, với,
   find, search, look, shop, shopping, search/look/looking/shop/shopping for, recommend, suggest, shortlist, show, get, give, buy, order, need, want, looking, would like, to, me, i, am, please, can/could you,
-  help, book, reserve, couple of, a, an, the, some, any, a few, good, decent, best, what is/are, which, top, compare, in the market for, just, for`);
+  help, book, reserve, couple of, a, an, the, some, any, a few, good, decent, best, what is/are, which, top, compare, in the market for, am after, hunting for, just, for`);
 const closing =
   phraseList(`nào, không, nhé, nha, ạ, đi, với, giúp, hộ, cho/giúp/hộ ${ME}, thôi, vậy, mà, thì, là, giá, tầm, khoảng, có, và, được, luôn, nhỉ, cho, ở, vào, từ, đến, lúc, ra, to, from, on, on this site/page, trên trang này, nào tốt/ngon/ổn,
   mỗi cái/chiếc/con, một chút, cũng được, cỡ, về, each, apiece, range, in the, a/per night,
@@ -113,7 +113,9 @@ export function findWish(text: string, language: Language, taken: Span[], edit =
     const role = cue?.values[0];
     const isBreak =
       overlaps(token, taken) || (/^[,.]$/.test(token.word) && !tokens[at + 1]?.glued) || separators.at(tokens, at);
-    if (cue && role === "keep") part.tokens.push(...tokens.slice(at, cue.to));
+    // Alone and unmarked, "dung" is more often đựng, dùng or đứng than đừng.
+    const isInName = part.role === "product" && token.word === "dung" && cue?.to === at + 1;
+    if (cue && (role === "keep" || isInName)) part.tokens.push(...tokens.slice(at, cue.to));
     else if (cue && role === "shop") parts.push({ role: isOpening ? "product" : "preferences", tokens: [] });
     else if (cue && !isOpening && !overlaps(token, taken) && (role === "preferences" || role === "exclusions"))
       parts.push({ role, tokens: [] });

@@ -7,6 +7,8 @@ import { findMeasures, signs } from "./judge/signs";
 import { excerpt, readTitle, type Title } from "./judge/title";
 import { VARIANTS } from "./vocabulary/traits";
 
+const MEASURE_WORDS = new Set("cay goi chai lon hu bo lo xap cuon doi con".split(" "));
+
 interface Span {
   from: number;
   to: number;
@@ -21,8 +23,8 @@ function kindSpan(reading: Reading, free: number[]): Span | undefined {
   const single = (at?: number): Span | undefined => (at === undefined ? undefined : { from: at, to: at + 1 });
   if (title.vietnamese)
     return mention ?? single(nouns.find((at) => title.words[at]?.native) ?? nouns[0]) ?? mentions[0];
-  // "camera slider" asks for a slider, "laptop lightweight" for a laptop.
-  const last = nouns.findLast((at) => !/(ing|ed|ble|ght|ful|less|proof|ly)$/.test(title.words[at]?.key ?? ""));
+  // "camera slider" asks for a slider, "laptop lightweight" for a laptop. A shed or a ring is too short to describe.
+  const last = nouns.findLast((at) => !/...(ing|ed|ble|ght|ful|less|proof|ly)$/.test(title.words[at]?.key ?? ""));
   const follows = mention && !mention.value.line && last === mention.to && title.words[last + 1]?.number === undefined;
   return (follows || !mention ? single(last ?? nouns.at(-1)) : mention) ?? mentions[0];
 }
@@ -96,6 +98,13 @@ export function criteriaOf(product: string, language: Language): Criterion[] {
     ...uses.map(({ from }) => from),
     ...extra.all(title).flatMap(({ from }) => (from > 0 && !covers([...mentions, ...traits], from) ? from : [])),
   );
+  // A measure word comes before its noun. After one, it is the rest of the name: "cửa cuốn", "bia lon".
+  const endsName = (at: number): boolean =>
+    at === 1 &&
+    title.vietnamese &&
+    MEASURE_WORDS.has(words[at]?.key ?? "") &&
+    !fillers.at(title, 0) &&
+    !!words[0]?.native;
   const spoken = [
     measures,
     makers,
@@ -103,7 +112,8 @@ export function criteriaOf(product: string, language: Language): Criterion[] {
     models,
     variants,
     lines,
-    ...[fillers, purpose, least, most, used].map((list) => list.all(title)),
+    fillers.all(title).filter(({ from }) => !endsName(from)),
+    ...[purpose, least, most, used].map((list) => list.all(title)),
   ].flat();
   const free = [...words.keys()].filter(
     (at) => at < useStart && !covers(spoken, at) && words[at]?.number === undefined,

@@ -9,13 +9,14 @@ import { findMentions } from "./judge/kinds";
 import { covers } from "./judge/phrases";
 import { signs } from "./judge/signs";
 import { excerpt, readTitle } from "./judge/title";
+import { SEEKING, withFirstWord, withLastWords } from "./whole-name";
 
 const LONGEST_BARE_NAME = 8;
 /** The rules found neither a verb nor a question. */
 const UNSURE = 0.5;
 
-const WANTING = /^(?:(?:i (?:want|need|d like)|get me|buy) an?|(?:toi|minh|em) (?:can|muon) (?:mot|1|cai|chiec)) /;
-const SEEKING = /^(?:t[iì]m|mua|find|buy) /i;
+const WANTING =
+  /^(?:(?:i (?:want|need|d like|a?m after)|get me|buy) an?|(?:toi|minh|em) (?:can|muon) (?:mot|1|cai|chiec)) /;
 
 function withoutBudget(text: string, language: Language): string {
   const budget = findBudget(text, language);
@@ -61,23 +62,6 @@ export function isGoods({ entities, context }: TaskSpecV1): boolean {
     );
 }
 
-/** A kind's first word can pass for a function word, and so be missing from the product: "may" of "may loc nuoc". */
-function withFirstWord(product: string, text: string, language: Language): string {
-  const opening = text.slice(0, Math.max(0, fold(text).indexOf(fold(product))));
-  const [before = "", verb] = opening.trim().split(" ").reverse();
-  if (!/^\p{L}+$/u.test(before)) return product;
-  const joined = `${before} ${product}`;
-  const openingKind = (words: string): number => {
-    const [first] = findMentions(readTitle(words, language)).mentions;
-    return first?.from === 0 ? first.to : 0;
-  };
-  if (openingKind(joined) > 1) return joined;
-  if (language !== "vi" || !SEEKING.test(`${verb} `)) return product;
-  if (openingKind(joined)) return openingKind(product) > 1 ? product : joined;
-  const isFiller = [signs().fillers, signs().purpose].some((list) => list.at(readTitle(before, language), 0));
-  return isFiller || openingKind(product) ? product : joined;
-}
-
 /**
  * The spec's entities as a shopper means them. "For my HP printer" says what the thing must fit, so it joins the
  * product; "pin trâu" only ranks, so it leaves the product for the preferences.
@@ -87,19 +71,25 @@ export function wishOf(spec: TaskSpecV1): Entities {
   const { normalized_text: text, language } = context;
   // With no verb of searching, the whole request is the name, whether or not the vocabulary knows it.
   const isName = isBareProduct(spec) || spec.intent === "explain";
-  let product = entities.product ?? (isName ? withoutBudget(text, language) : "");
+  const bareName = withoutBudget(text, language).replace(SEEKING, "");
+  let product = entities.product ?? (isName ? bareName : "");
   const plain = fold(text);
   // Without diacritics a name can read as anything else: "tim bon tam" is a bath, not four and eight.
-  const isUnread = !product && language === "vi" && text === plain && !entities.budget && !context.follow_up;
-  if (isUnread && spec.scope === "web" && SEEKING.test(text)) product = text.replace(SEEKING, "");
+  const isUnread = !product && language === "vi" && text === plain && !context.follow_up;
+  if (isUnread && spec.scope === "web" && SEEKING.test(text)) product = bareName;
 
-  if (product) product = withFirstWord(product, text, language);
+  // With nothing else to go by, the words are the name: "ping pong table" exports no table here.
+  if (!product && !context.follow_up && !entities.budget && !entities.preferences && !entities.exclusions)
+    product = bareName;
+
+  if (product) product = withLastWords(withFirstWord(product, text, language), text, language);
 
   const preferences: string[] = [];
   for (const preference of entities.preferences ?? []) {
+    if (fold(product).endsWith(` ${fold(preference)}`)) continue;
     const title = readTitle(preference, language);
     const names = findMentions(title).mentions.length + signs().traits.all(title).length > 0;
-    const link = ["for", "cho"].find((word) => plain.includes(`${word} ${fold(preference)}`));
+    const link = ["for", "cho", "để"].find((word) => plain.includes(fold(`${word} ${preference}`)));
     if (product && names && link) product += ` ${link} ${preference}`;
     else preferences.push(preference);
   }

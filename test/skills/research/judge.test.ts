@@ -78,7 +78,7 @@ test("a counting word is not the thing", () => {
 });
 
 test("an unknown word after the name is a doubt, unless it describes or is a code", () => {
-  const names = ["Cello Rosin Dark", "Cello Handmade Full Size", "Student Cello CCO"].map((name) => ({ name }));
+  const names = ["Cello Endpin Long", "Cello Handmade Full Size", "Student Cello CCO"].map((name) => ({ name }));
   const decisions = judge(names, makePlan({ product: "cello" }, "en")).map(({ decision }) => decision);
   expect(decisions).toEqual(["UNCERTAIN", "ACCEPT", "ACCEPT"]);
 });

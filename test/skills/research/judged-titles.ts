@@ -283,6 +283,34 @@ en log splitter
 + WEN 6.5 Ton Electric Log Splitter with Stand
 + Champion 27-Ton Gas Log Splitter Full Beam Towable
 - 4-Way Wedge for Log Splitter
+
+en clarinet
++ Jean Paul USA CL-300 Student Clarinet
+- Vandoren Traditional Bb Clarinet Reeds Strength 2.5, Box of 10
+
+en scanner
++ Epson Perfection V600 Color Photo, Image, Film, Negative & Document Scanner
+- Scanner Cleaning Wipes 24 count
+
+en surfboard
++ South Bay Board Co. 7' Beginner Surfboard with Fins and Leash
+- Sticky Bumps Surfboard Wax Cool
+
+en waffle maker
++ Cuisinart WMR-CAP2 Round Classic Waffle Maker, Brushed Stainless
+- The Waffle Maker Cookbook: 100 Recipes
+
+en accordion
++ Roland FR-1x V-Accordion Piano Type 26 Keys
+- Accordion Shoulder Straps Padded Leather
+
+en ukulele
++ Donner Concert Ukulele Beginner Kit 23 Inch with Gig Bag Strap Tuner
+- Aquila New Nylgut Soprano Ukulele Strings
+
+vi cua cuon
++ Cửa cuốn khe thoáng Austdoor C70
+- Motor cửa cuốn 300kg
 `;
 
 export const judgedTitles = CASES.trim()

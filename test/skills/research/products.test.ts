@@ -205,6 +205,14 @@ test.each([
   ["tim may han", "may han", []],
   ["tim may dem tien", "may dem tien", []],
   ["mua ban tho", "ban tho", []],
+  ["mua bep tu duoi 2tr", "bep tu", []],
+  ["tim laptop tu 10 den 15tr", "laptop", []],
+  ["tim tai nghe co 500k", "tai nghe", []],
+  ["tim cay lau nha", "cay lau nha", []],
+  ["tim chuot khong day nha", "chuot khong day", []],
+  ["may cat co", "may cat co", []],
+  ["tim vi dung the", "vi dung the", []],
+  ["tìm kệ để giày", "kệ để giày", []],
 ])("%s searches for “%s”", async (text, query, preferences) => {
   const { spec } = await setUp().requestFor(text);
   const wish = wishOf(spec);

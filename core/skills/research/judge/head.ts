@@ -4,7 +4,7 @@ import { findMentions, isSortOf, servesAnother, type Mention } from "./kinds";
 import { covers, type Found } from "./phrases";
 import { findMeasures, signs, type Measure } from "./signs";
 import { excerpt, readTitle, type Title } from "./title";
-import { AGENT_NOUN, trailingNoun } from "./trailing-noun";
+import { AGENT_NOUN, DESCRIBES, trailingNoun } from "./trailing-noun";
 
 /** What a title is a title *of*. */
 export interface Head {
@@ -13,7 +13,7 @@ export interface Head {
   joined?: Mention;
   /** Its name, where that is no known kind: "Quai xách" of "Quai xách vali". */
   unknown?: string;
-  /** A longer name that may be something else's: "Cello Rosin". */
+  /** A longer name that may be something else's: "Cello Endpin". */
   perhaps?: string;
   /** The title only says what the thing is for. */
   onlyFor?: Mention;
@@ -107,8 +107,17 @@ function continues(head: Mention, next: Mention, { title, measures }: Reading): 
   if (head.value.broad && own.role === "goods" && title.words[head.from - 1]?.number !== undefined) return true;
   if (next.value.line) return Boolean(head.value.broad) || (head.value.line !== undefined && gap.length === 0);
   // What is counted comes with the thing: "harp 16 strings".
-  const isCounted = gap.some(({ number }) => number !== undefined) && /s$/i.test(excerpt(title, next.from, next.to));
+  const isCounted =
+    gap.some(({ number }) => number !== undefined) &&
+    (gap.length === 1 || /s$/i.test(excerpt(title, next.from, next.to)));
   if (isCounted && own.role === "goods" && !own.device && !measured) return false;
+  if (own.role === "goods" && other.role === "goods" && !own.device && !head.value.broad) {
+    // "accordion piano type" is an accordion, and "longboard skateboard" one thing by two names.
+    const ending = (mention: Mention): string => title.words[mention.to - 1]?.key.slice(-5) ?? "";
+    if (DESCRIBES.test(title.words[next.to]?.key ?? "") && title.words[next.to]?.key.endsWith("ed") === false)
+      return false;
+    if (ending(head) === ending(next)) return false;
+  }
   if (other.role === "animal") return gap.length === 0 && own.role !== "toy";
   // A coffee machine is no coffee, but a dehydrator machine is a dehydrator.
   if (next.value.broad && other.role === "goods")
@@ -150,6 +159,17 @@ function headLast(reading: Reading, first: Mention): Head {
     [head, joined] = [next, words[head.to]?.key === "and" ? head : undefined];
   }
   const { line } = head.value;
+  // A maker may be named after a thing ("Solo Stove Bonfire Fire Pit"), so the kind that ends the phrase outranks it.
+  const closing = mentions.find(({ from, to, value }) => from > first.to && to === end && value.kind.role === "goods");
+  if (
+    closing &&
+    head === first &&
+    first.from < 2 &&
+    !line &&
+    first.value.kind.role === "goods" &&
+    !first.value.kind.device
+  )
+    return { mention: closing };
   const clause = words[first.from]?.clause;
   const { purpose } = signs();
   const followsFor = purpose.all(title).some(({ from, to, value }) => {
@@ -186,9 +206,23 @@ export function readListedTitle(name: string, language: Language): Title {
   return first?.from === 0 && !first.value.english ? asVietnamese : title;
 }
 
+/** "Bay Board Co." sells more than boards. */
+const FIRMS = new Set(["co", "company", "inc", "ltd", "corp"]);
+
+/** A word alone between commas is one of a list of uses: "Photo, Film, Slide Scanner". */
+function isListed({ from, to, value }: Mention, { text, words }: Title): boolean {
+  const [word, next] = [words[from], words[to]];
+  if (!word || !next || value.line || to - from > 1) return false;
+  return /,\s*$/.test(text.slice(0, word.start)) && /,\s*$/.test(text.slice(word.start, next.start));
+}
+
 export function findHead(reading: Reading): Head {
   const { title, mentions } = reading;
   if (title.vietnamese) return headFirst(reading);
-  const first = mentions.find(({ from }) => !title.words[from]?.bracketed) ?? mentions[0];
+  const outside = mentions.filter(({ from }) => !title.words[from]?.bracketed);
+  const first =
+    outside.find((mention) => !isListed(mention, title) && !FIRMS.has(title.words[mention.to]?.key ?? "")) ??
+    outside[0] ??
+    mentions[0];
   return first ? headLast(reading, first) : {};
 }

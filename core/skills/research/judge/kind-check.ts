@@ -117,12 +117,16 @@ export function checkKind(
   const { role } = wanted.kind;
 
   const toySign = role === "goods" || role === "animal" ? signs().toy.all(title)[0] : undefined;
-  const pretend = toySign && (role === "animal" || (wanted.kind.device && toySign.from < (mention?.to ?? 0) + 3));
+  const isNear = toySign && toySign.from < (mention?.to ?? 0) + 3;
+  const pretend = toySign && (role === "animal" || (isNear && wanted.kind.device));
   if (pretend && (fits || !mention)) return isNot("toy", textOf(toySign));
   if (fits) {
     const partSign = role === "goods" && !wanted.own ? signs().part.all(title)[0] : undefined;
     if (partSign && partSign.from < (mention?.to ?? 0) + 3) return isNot("part", textOf(partSign));
-    if (role !== "animal") return perhaps ? { reason: say.perhaps(perhaps) } : undefined;
+    // "Két sắt đồ chơi" is a toy, but "kệ đồ chơi" holds them.
+    const doubt =
+      perhaps ?? (isNear && mention && toySign.from >= mention.to ? textOf({ ...mention, to: toySign.to }) : "");
+    if (role !== "animal") return doubt ? { reason: say.perhaps(doubt) } : undefined;
     const toyDetail = signs().toy.all(details())[0];
     if (toyDetail) return isNot("toy", toyDetail.value);
     const alive = [title, details()].some((each) => signs().living.all(each).length);

@@ -88,10 +88,12 @@ const namings = lazy(() => {
 
 /** The kinds that a title names, and the phrases that only seem to name one. */
 export function findMentions(title: Title): { mentions: Mention[]; neutral: Found<unknown>[] } {
-  // Letters in a code or after a count are no name: "CLI8PC", "2 pc".
-  const isCode = ({ from, to }: Found<unknown>): boolean => {
-    const [before, word] = [title.words[from - 1], title.words[from]];
-    return to - from === 1 && before?.number !== undefined && Boolean(word?.glued || word?.key === "pc");
+  // Letters in a code or after a count are no name: "CLI8PC", "WMR-CAP2", "2 pc".
+  const isCode = ({ from, to, value }: Found<Naming | undefined>): boolean => {
+    const [before, word, after] = [title.words[from - 1], title.words[from], title.words[to]];
+    if (to - from > 1 || !word) return false;
+    if (after?.glued && !value?.line && /^[A-Z]{2,3}$/.test(word.text) && !value?.kind.device) return true;
+    return before?.number !== undefined && (word.glued || word.key === "pc");
   };
   const found = namings()
     .all(title)

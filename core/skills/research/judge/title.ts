@@ -27,7 +27,7 @@ export interface Title {
   plain: boolean;
 }
 
-const PIECE = /\p{L}+|\d+(?:[.,]\d{1,3}(?!\d))?|\s[-–—]+\s|[-–—]\s|\.\s|[,|;:_()[\]{}【】+&"”%]|''/gu;
+const PIECE = /\p{L}+|\d+(?:[.,]\d{1,3}(?!\d))?|\s[-–—/]+\s|[-–—]\s|\.\s|[,|;:_()[\]{}【】+&"”%]|''/gu;
 const PLURAL_IN_FORM = new Set(
   "glasses shorts flats plus heels briefs wipes pods sheets seeds lens strings".split(" "),
 );

@@ -5,19 +5,20 @@ const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/))
  * something else: a coop door is a door. Words that also describe ("steel", "wall", "travel") are left out.
  */
 export const THINGS = setOf(`
-  apron arch awning baffle ballast banner bar barrel barrier bead beam bench bladder block bobbin boom brace bridge
-  bucket bushing button canister card carriage chamber chandelier chart chest chimney chuck chute clasp cleat clutch
-  coil column comb cone core cork coupling cowl crank crossbar cuff cylinder damper decor decoration deck dial
-  diaphragm die disc dish dolly dome door dowel drain duct earpiece electrode element emblem fairing fastener fence
-  ferrule fin fitting fixture flag flange flap float fluid foot frame fret gate gift grate grille grommet gutter
-  handlebar handrail hardware hatch head headboard hitch hoist hoop hopper horn hull jaw jig joint keel key keypad
-  kickstand leg lever lift lighting lining linkage lube magazine mallet manifold marker mast membrane mesh meter mix
-  mulch neck netting nipple nut outfit overflow panel peg pellet perch pickup pin pipe pivot plaque platform platter
-  plunger pod post print probe ramp reel regulator reservoir retainer rim rivet roof rope rotor rudder rung sack sail
-  scabbard seat shade shank sheath sheet shroud siding sign skid sled sole spigot spike spoke sponge spring stabilizer
-  starter stem step stick stone storage strainer string strip strut support swivel syrup tab tank tap terminal thread
-  throttle tine tongs topper track tread trigger tub tubing valance vane vent wallpaper weight wick winch wiper wiring
-  yoke`);
+  adhesive anode apron arch auger awning backrest baffle ballast banner bar barrel barrier basin bead beam bench
+  bladder block bobbin booklet boom brace bridge bucket bushing button canister cannon card carriage chamber
+  chandelier chart chest chimney chuck chute clasp cleat clutch coating coil column comb concentrate cone core cork
+  coupling cowl crank crossbar cuff cylinder damper deck decor decoration dial diaphragm die disc dish dolly dome door
+  dowel drain duct dye earpiece earring edging electrode element emblem eyepiece fairing fastener felt fence ferrule
+  fin fitting fixture flag flange flap float fluid flywheel foot frame fret gate gift grate gravel grille grommet gun
+  gutter handlebar handrail hardware hatch head headboard hitch hoist hoop hopper horn hull inlet insulation jaw jig
+  joint keel key keypad kickstand lance leg lever lift lighting lining linkage logo lube magazine mallet manifold
+  marker mast membrane mesh meter mix mulch neck netting nipple nut outfit overflow paint panel paste pedestal peg
+  pellet perch pickup pin pinion pipe pivot plaque platform platter plunger pod post print probe ramp reel regulator
+  reservoir retainer rim rivet roof rope rosin rotor rudder rung sack sail scabbard seat shade shank sheath sheet
+  shroud siding sign skid sled sole spigot spike spoke sponge spring stabilizer starter stem step stick stone storage
+  strainer string strip strut substrate support swivel syrup tab tank tap terminal thread throttle tine tongs topper
+  track tread trigger tub tubing underquilt valance vane vent wallpaper weight wick winch wiper wiring yoke`);
 
 /** Words in -s, -er and -or that name no thing: "mattress topper" is a topper, "mouse silver" a mouse. */
 export const NOT_THINGS = setOf(`

@@ -88,7 +88,7 @@ export const NOT_USED =
 /** Words of a request, or of a title's opening, that say nothing of what the thing is. */
 export const FILLERS = {
   en: `a, an, the, some, any, me, my, i, new, good, best, cheap, cheapest, budget, affordable, nice, great, decent,
-  quality, top rated, for sale, sale, online, find, buy, need, want, looking, search, show, get, recommend, please, of, and, or,
+  quality, top rated, for sale, sale, online, find, buy, need, want, m after, am after, looking, search, show, get, recommend, please, of, and, or,
   pair, set, kit, pack, combo, bundle, genuine, official, original, premium, one, where, can, price, prices`,
   vi: `tìm, kiếm, mua, cần, muốn, giúp, tôi, mình, em, một, cái, chiếc, con, bộ, đôi, cây, loại, mẫu, hàng, mới, tốt, rẻ, đẹp, bền, xịn,
   ngon, nhất, giá rẻ, giá tốt, giá sốc, giá sỉ, giảm giá, chính hãng, cao cấp, chất lượng, nào, nhé, nha, với, và, hoặc, này,
