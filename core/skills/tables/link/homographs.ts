@@ -1,11 +1,16 @@
+import type { Table } from "@/core/table/table";
+import type { Language } from "@/core/text/language";
 import type { Hit } from "@/core/text/phrases";
-import type { Token } from "@/core/text/tokens";
-import { cues, type Cue } from "../vocabulary/cues";
+import { canBe, type Token } from "@/core/text/tokens";
+import { isDate, isMoney, means } from "../parse/roles";
+import { cues, rowNouns, type Cue } from "../vocabulary/cues";
+import type { Reading } from "./reading";
 
 // Without diacritics many words are spelled alike: "hang" is each (hàng) or a brand (hãng). Their neighbours tell.
 
 const BEFORE_NOUN = /^(?:may|nhieu|so|moi|tung|theo|cac|nhung|loai|many|each|per)$/;
 const AFTER_OWNER = /^(?:tung|moi|cac|nhung|thang|nam|quy|ngay|ca|mot|tat|toi|minh|ban|em|anh|chi|co|ba)$/;
+const GIVEN_NAMES = /^(?:hang|dung|trang|thanh|lam|an|sang|dong|dat)$/;
 const AFTER_YEAR = /^(?:\d|nay|ngoai|truoc|roi|sau|nao|qua|vua)/;
 
 const keyAt = (tokens: Token[], at: number): string => tokens[at]?.key ?? "";
@@ -19,7 +24,14 @@ export function mayBeName(tokens: Token[], at: number): boolean {
   const [before, key, after] = [-1, 0, 1].map((offset) => keyAt(tokens, at + offset)) as [string, string, string];
   if (tokens[at]!.word !== key || isNounPlace(tokens, at) || /^(?:nao|of)$/.test(before)) return false;
   if (key === "nam") return !AFTER_YEAR.test(after) && !/^(?:trong|ca|dau|cuoi|hang|mot|\d+)$/.test(before);
-  if (/^(?:cua|anh|ong)$/.test(before) && (!after || !AFTER_OWNER.test(key))) return true;
+  if (before === "ong" || (/^(?:cua|anh)$/.test(before) && (!after || !AFTER_OWNER.test(key)))) return true;
+  // Hằng, Dũng, Trang or Lâm, where a request or its clause has its subject.
+  if (
+    (at === 0 || /^(?:con|voi|va|ban|em|chi|cho)$/.test(before)) &&
+    GIVEN_NAMES.test(key) &&
+    !/^(?:thang|ngay|nam|quy|nay|nao)$/.test(after)
+  )
+    return true;
   return (
     !/^(?:rows?|lines?|time|why|weeks?)$/.test(key) &&
     !!cues.at([tokens[at]!], 0)?.values.some((cue) => /^(?:rows|beyond|many|duplicates)$/.test(cue))
@@ -35,6 +47,62 @@ export function mayBeKind(tokens: Token[], at: number): boolean {
   return own.some((cue) => /^(?:sold|change|empty|duplicates)$/.test(cue));
 }
 
+/** An everyday verb before "bao nhiêu" is not part of a name: "mất bao nhiêu" has nothing to do with "Mặt nạ". */
+export const isVerbPlace = (tokens: Token[], at: number): boolean =>
+  (at === 0 || /^(?:toi|minh|da|phai|thi)$/.test(keyAt(tokens, at - 1))) &&
+  /^(?:mat|ton|thu|chi|tra|mua|nhan|dong)$/.test(keyAt(tokens, at)) &&
+  /^(?:bao|may|het|duoc)$/.test(keyAt(tokens, at + 1));
+
+/** Whom the user is talking to: "shop ơi", "bao nhiêu vậy ad". */
+export const isVocative = (tokens: Token[], at: number): boolean =>
+  /^(?:shop|ad|admin|bot|bro|sep)$/.test(keyAt(tokens, at)) &&
+  (keyAt(tokens, at + 1) === "oi" ||
+    (!/\w/.test(keyAt(tokens, at + 1)) && /^(?:vay|v|nha|nhe|the|a|di|voi|khong)$/.test(keyAt(tokens, at - 1))));
+
+/** Whether "chi" is "chỉ" (only) and not "chi" (spend). */
+export const isOnly = (tokens: Token[], at: number): boolean =>
+  keyAt(tokens, at) === "chi" &&
+  (/^(?:lay|tinh|co|xem|hien|giu|rieng)$/.test(keyAt(tokens, at + 1)) || tokens.at(-1)!.key === "thoi");
+
+/** After "how many", "total" or "per". */
+export const isAmountPlace = (tokens: Token[], at: number): boolean =>
+  /^(?:may|nhieu|so|moi|tong|many|per|total|most|average)$/.test(keyAt(tokens, at - 1));
+
+/** In "bao nhiêu bạn" and "mấy em" a pronoun is what is counted. */
+export const isPersonWord = (tokens: Token[], at: number): boolean =>
+  /^(?:may|nhieu)$/.test(keyAt(tokens, at - 1)) &&
+  ["bạn", "em", "bé", "cháu", "đứa"].some((word) => canBe(tokens[at]!, word)) &&
+  !/^(?:duoc|ra|chay|oi|nhat)$/.test(keyAt(tokens, at + 1));
+
+/** In Vietnamese, "no" is a debt (nợ), "day" to teach (dạy) and "to" a team (tổ). */
+export const looksEnglish = ({ word }: Token, language: Language): boolean =>
+  language === "vi" && /^(?:no|non|day|to|than)$/.test(word);
+
+/** In "how many open bugs" and "đơn đã giao", an everyday verb says which rows. */
+export function mayBeStatus(tokens: Token[], at: number, table: Table): boolean {
+  if (!/ed$|^(?:open|paid|done|sent|giao|mo|dong|nop|chot|tra|nhan|gui)$/.test(keyAt(tokens, at))) return false;
+  const [before, ends] = [keyAt(tokens, at - 1), !/\w/.test(keyAt(tokens, at + 1))];
+  if (/^(?:many|of|total|average|all)$/.test(before)) return !ends;
+  return (
+    ends && /^(?:are|were|is|still|been|dang|bi)$/.test(before) && table.columns.some((own) => means(own, "status"))
+  );
+}
+
+/** Whether a reading only comes of missing diacritics. */
+export function isFalseFriend(tokens: Token[], reading: Reading, table: Table, language: Language): boolean {
+  const { from, to, columns, cells, cues: own } = reading;
+  const { word } = tokens[from]!;
+  // "được giá nhất" is the best price, not the oldest (già).
+  if (word === "gia" && own && to > from + 1) return table.columns.some((column) => means(column, "price"));
+  if (to > from + 1) return false;
+  if (looksEnglish(tokens[from]!, language)) return !!own || !!columns?.every(isDate);
+  // "bao nhiêu cuoc" counts rides (cuốc); fares (cước) would be "bao nhiêu tiền".
+  if (columns?.every(isMoney) && /^(?:nhieu|may)$/.test(keyAt(tokens, from - 1)))
+    return !tokens[from]!.exact && !!rowNouns.at([tokens[from]!], 0);
+  // An opening "tính" (work out) or "đếm" (count) looks like "tỉnh" (province) or "đêm" (night).
+  return !!(columns ?? cells) && from === 0 && /^(?:tinh|dem)$/.test(word) && !/^(?:nao|co)$/.test(keyAt(tokens, 1));
+}
+
 /** Whether a cue is likelier to be a commoner word: "trong" (in), "qua" (via), "số chuyen" (trips). */
 export function isUnlikelyCue(tokens: Token[], at: number, { to, values }: Hit<Cue>): boolean {
   if (to > at + 1) return false;
@@ -42,7 +110,7 @@ export function isUnlikelyCue(tokens: Token[], at: number, { to, values }: Hit<C
   const [before, after] = [keyAt(tokens, at - 1), tokens[at + 1]];
   if (word === "trong") return !!after && !/^(?:bi|con|dang)$/.test(before);
   if (word === "qua") return after?.kind !== "digits";
-  if (word === "may") return /^(?:nhieu|so|moi|tung|cac|may)$/.test(before);
+  if (word === "may") return /^(?:nhieu|so|moi|tung|cac|may|le)$/.test(before);
   const isVerb = values.every((cue) => /^(?:export|join|append|chart|filter|divide|times|plus|again)$/.test(cue));
   return isVerb && (BEFORE_NOUN.test(before) || (word === "noi" && (/^\d/.test(before) || after?.key === "nao")));
 }

@@ -2,7 +2,9 @@ import type { Condition } from "@/core/table/plan";
 import { measureOf, type Column, type Table, type TextColumn } from "@/core/table/table";
 import { fold, foldedWords } from "@/core/text/fold";
 import { findPlaces } from "@/core/text/places";
-import { conceptsIn, conceptsOf, isAmount } from "../vocabulary/concepts";
+import { flagLabels } from "../parse/roles";
+import { CHARGES, conceptsIn, conceptsOf, isAmount } from "../vocabulary/concepts";
+import { countryOf } from "../vocabulary/countries";
 import { isNear, keyOfHeader, keyOfText, marksAgree } from "./keys";
 
 export type ValueLink = Pick<Condition, "column" | "test" | "values">;
@@ -48,8 +50,9 @@ export class Lexicon {
     this.headers = table.columns.map((column) => ({
       column,
       key: keyOfHeader(column.name),
-      short: keyOfHeader(withoutNotes(column.name)),
-      concepts: conceptsIn(keyOfHeader(withoutNotes(column.name))).filter(
+      // A column of yes and no goes by its verb: "Đã đóng" by "đóng", "is_active" by "active".
+      short: keyOfHeader(withoutNotes(column.name)).replace(flagLabels(column, true) ? /^(?:da|is|has|co) / : /^/, ""),
+      concepts: conceptsIn(keyOfHeader(withoutNotes(column.name)), column.name).filter(
         (concept) => measureOf(column) === "number" || !isAmount(concept),
       ),
     }));
@@ -116,7 +119,12 @@ export class Lexicon {
       ...(/ed$/.test(typed) ? [] : [`${key} number`, `${key} no`]),
     ];
     const counting = found.filter(({ short, column }) => short === `so ${key}` && column.type === "number");
-    const own = counting.length > 0 ? counting : found.filter((header) => forms.includes(header.key));
+    const whole = found.filter(({ short }) => short === key);
+    const meant = found.filter(({ concepts }) => conceptsOf(key, typed).some((concept) => concepts.includes(concept)));
+    const own =
+      [whole, counting, meant.every(({ column }) => column.type === "number") ? meant : []].find(
+        ({ length }) => length > 0,
+      ) ?? found.filter((header) => forms.includes(header.key));
     return (own.length > 0 ? own : found)
       .sort(
         (a, b) =>
@@ -125,9 +133,12 @@ export class Lexicon {
       .map(({ column }) => column);
   }
 
-  columnsMeaning(key: string): Column[] {
-    const concepts: string[] = conceptsOf(key);
-    const all = this.headers.filter((header) => header.concepts.some((concept) => concepts.includes(concept)));
+  columnsMeaning(key: string, typed = ""): Column[] {
+    const concepts: string[] = conceptsOf(key, typed);
+    const meaning = (wanted: string[]): Lexicon["headers"] =>
+      this.headers.filter((header) => header.concepts.some((concept) => wanted.includes(concept)));
+    const direct = meaning(concepts);
+    const all = direct.length === 0 && concepts.includes("price") ? meaning(CHARGES) : direct;
     const sharing = all.filter(({ short }) => short.split(" ").some((word) => key.split(" ").includes(word)));
     const found = sharing.length > 0 ? sharing : all;
     // "Type" is a truer name for a category than "Vehicle type", and a name says more than a code.
@@ -212,16 +223,20 @@ export class Lexicon {
 
   /** By a synonym, another name of the same place, or initials. */
   cellsMeaning(key: string, typed: string, place?: string): ValueLink[] {
-    const concepts = conceptsOf(key).slice(0, 1);
+    const concepts = conceptsOf(key)
+      .slice(0, 1)
+      .filter((concept) => !isAmount(concept));
     const outcome = concepts[0] && OUTCOMES[concepts[0]];
     if (outcome) return this.cells("", (label) => outcome.test(label));
     const capitals = /^\p{Lu}{2,5}$/u.test(typed) ? fold(typed) : undefined;
-    if (!place && !capitals && concepts.length === 0) return [];
+    const country = key.length > 2 && key !== "anh" ? countryOf(key) : undefined;
+    if (!place && !capitals && !country && concepts.length === 0) return [];
     return this.cells("", (label, own, count) => {
       if (count > FEW || label.length > 40) return false;
       if (capitals === own.trim().replace(/(\S)\S*\s?/g, "$1")) return true;
-      if (place)
-        return findPlaces(label).some(({ name, start, end }) => name === place && (end - start) * 2 > label.length);
+      if (country && country === countryOf(own.trim())) return true;
+      if (place && findPlaces(label).some(({ name, start, end }) => name === place && (end - start) * 2 > label.length))
+        return true;
       return conceptsOf(keyOfText(withoutNotes(label))).some((concept) => concepts.includes(concept));
     });
   }

@@ -1,6 +1,6 @@
 import { monthNumber } from "@/core/table/cells/dates";
 import type { DatePart } from "@/core/table/plan";
-import { addMonths, fromIso, partsOf } from "@/core/text/days";
+import { addMonths, fromIso, partsOf, weekdayOf } from "@/core/text/days";
 import { fold } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
 import type { Span } from "@/core/text/tokens";
@@ -38,6 +38,11 @@ const lastDays = (count: string | undefined, today: number): Period => ({
   ...around(today - Number(count) + 1, "day"),
   until: around(today, "day"),
 });
+
+function weekOf(day: number): Period {
+  const monday = day - weekdayOf(day);
+  return { ...around(monday, "day"), until: around(monday + 6, "day") };
+}
 
 const RULES: Rule[] = [
   [
@@ -95,6 +100,15 @@ const RULES: Rule[] = [
     "((?<!the )last (?:month|quarter|year)|(?<!voi )(?:thang|quy|nam) (?:truoc|ngoai|roi))",
     ([unit], today) => around(addMonths(today, -monthsIn(unit!)), unit!),
   ],
+  [
+    "(?:tu )?dau (nam|thang|quy)(?: nay)? (?:den|toi) (?:nay|gio)|tu dau (nam|thang|quy)(?! \\d)(?: nay)?",
+    ([unit, other], today) => around(today, unit ?? other!),
+  ],
+  ["ytd|(year|month|quarter) to date", ([unit], today) => around(today, unit ?? "year")],
+  ["weekends?|cuoi tuan", () => ({ weekday: 5, until: { weekday: 6 } })],
+  ["(?<=on )weekdays|ngay thuong", () => ({ weekday: 0, until: { weekday: 4 } })],
+  ["this week|tuan nay", (_, today) => weekOf(today)],
+  ["(?<!the )last week|(?<!voi )tuan (?:truoc|roi)", (_, today) => weekOf(today - 7)],
   ["yesterday|hom qua", (_, today) => around(today - 1, "day")],
 ];
 

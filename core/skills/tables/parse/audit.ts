@@ -1,6 +1,5 @@
-import { measureOf } from "@/core/table/table";
 import type { Draft } from "../intent";
-import { isCode, isMeasure, isTime, repeats } from "./roles";
+import { isCode, isMeasure, isNumeric, isTime, repeats } from "./roles";
 import { is, type Sentence } from "./sentence";
 
 /** The last check of a plan against its request: what was named or asked for must be in it. */
@@ -24,7 +23,17 @@ export function audit(sentence: Sentence, draft: Draft): void {
           (isMeasure(column) || (repeats(column, table) && text.toLowerCase() === column.name.toLowerCase())),
       ),
   );
-  if (forgotten) return sentence.doubt(forgotten);
+  // "cuối năm" and "mid month" name a time that no condition holds.
+  const period = sentence
+    .free()
+    .find(
+      (piece) =>
+        is(piece, "year", "quarter", "month") &&
+        !piece.columns &&
+        is(pieces[pieces.indexOf(piece) - 1], "first", "last", "between") &&
+        /^(?:[dđ][aầ]u|cu[oố]i|gi[uữ]a)$/i.test(pieces[pieces.indexOf(piece) - 1]!.text),
+    );
+  if (forgotten ?? period) return sentence.doubt((forgotten ?? period)!);
   const ungrouped = sentence
     .free()
     .some(
@@ -39,6 +48,9 @@ export function audit(sentence: Sentence, draft: Draft): void {
   const unsummed = (["mean", "median"] as const).some(
     (fn) => sentence.says(fn) && !plan.includes(`"${fn}"`) && draft.compare?.how !== "ratio",
   );
+  const namesOneRow = draft.filters.some(
+    ({ column, test }) => test === "is" && !repeats(sentence.column(column), table),
+  );
   // A figure was asked for, and the plan lists names or rows.
   const unfigured =
     sentence.says("howMany", "howMuch") &&
@@ -46,8 +58,9 @@ export function audit(sentence: Sentence, draft: Draft): void {
     !draft.spread &&
     !sentence.says("which", "who") &&
     draft.derived.length === 0 &&
+    (draft.select.length > 0 || !namesOneRow) &&
     !draft.duplicates?.repeats &&
-    draft.select.length > 0 &&
-    !draft.select.some((name) => measureOf(sentence.column(name)) ?? !repeats(sentence.column(name), table));
+    draft.limit === undefined &&
+    !draft.select.some((name) => isNumeric(sentence.column(name)) || !repeats(sentence.column(name), table));
   if (ungrouped || unsummed || unfigured) sentence.doubts.push({ about: "task" });
 }

@@ -143,7 +143,11 @@ export function takeRatio(sentence: Sentence): Divided | undefined {
       );
     if (!top) continue;
     sentence.use(cue);
-    return { top: sentence.takeColumn(top, isMeasure)!, bottom: sentence.takeColumn(bottom, isMeasure)! };
+    return {
+      percent: sentence.take("share") && true,
+      top: sentence.takeColumn(top, isMeasure)!,
+      bottom: sentence.takeColumn(bottom, isMeasure)!,
+    };
   }
   return undefined;
 }

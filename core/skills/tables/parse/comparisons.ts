@@ -3,7 +3,7 @@ import { measureOf, numbersOf, type Column } from "@/core/table/table";
 import { keyOfText } from "../link/keys";
 import type { Piece } from "../link/pieces";
 import { conceptsOf, isPerson } from "../vocabulary/concepts";
-import type { Cue } from "../vocabulary/cues";
+import { isCounter, type Cue } from "../vocabulary/cues";
 import { unitIn } from "../vocabulary/units";
 import { dateConditions } from "./dates";
 import { columnOfAdjective } from "./extremes";
@@ -42,10 +42,12 @@ export function nearestColumn(sentence: Sentence, piece: Piece, fits: (column: C
 }
 
 function columnWithUnit(sentence: Sentence, unit: Piece | undefined): Column | undefined {
-  const measured = unit?.lead.length === 0 ? unitIn(unit.text) : -1;
-  const headed = sentence.table.columns.filter(
-    (own) => measured >= 0 && isMeasure(own) && unitIn(own.name) === measured,
+  const measured = unit?.lead.length === 0 ? unitIn(unit.text) : undefined;
+  const ofKind = sentence.table.columns.filter(
+    (own) => measured && isMeasure(own) && unitIn(own.name)?.kind === measured.kind,
   );
+  const same = ofKind.filter((own) => unitIn(own.name) === measured);
+  const headed = same.length > 0 ? same : ofKind;
   if (headed.length === 1) {
     sentence.use(unit);
     return headed[0];
@@ -125,11 +127,12 @@ function comparedColumn(
       sentence.use(sentence.near(after, 1));
     if (named) return named;
   }
-  const countsGoods = after?.lead.length === 0 && sentence.names(after, (column) => means(column, "product"));
+  const namesGoods = after?.lead.length === 0 && sentence.names(after, (column) => means(column, "product"));
+  const countsGoods = namesGoods || isCounter(last.tail);
   const quantity =
     countsGoods && sentence.table.columns.find((column) => isMeasure(column) && means(column, "quantity"));
   if (quantity) {
-    sentence.use(after);
+    if (namesGoods) sentence.use(after);
     return quantity;
   }
   const byUnit = columnWithUnit(sentence, after) ?? (sentence.strict ? columnOfAdjective(sentence, first) : undefined);
@@ -166,9 +169,9 @@ function comparedColumn(
   }
   const column = sentence.takeColumn(mention, suits);
   // A unit is the column's own, unless its header states another.
-  if (column && after && !after.used && after.lead.length === 0 && unitIn(after.text) >= 0 && sentence.strict) {
-    if (unitIn(column.name) < 0) sentence.use(after);
-    else if (unitIn(column.name) !== unitIn(after.text)) sentence.doubt(after);
+  if (column && after && !after.used && after.lead.length === 0 && unitIn(after.text) && sentence.strict) {
+    if ((unitIn(column.name) ?? unitIn(after.text))!.kind === unitIn(after.text)!.kind) sentence.use(after);
+    else sentence.doubt(after);
   }
   // In "total sales over 100" the one mention is also what is added up.
   if (sentence.names(after, (other) => other === column)) sentence.use(after);
@@ -221,6 +224,19 @@ function readDecade(sentence: Sentence, piece: Piece): Found | undefined {
   return conditions && { conditions, first: piece, last: piece };
 }
 
+/** "toán và văn đều trên 8", "80+ on both the midterm and the final": one bound for two columns. */
+function takeAlso(sentence: Sentence, condition: Condition): Condition[] {
+  const { pieces } = sentence;
+  const at = pieces.findIndex((piece) => piece.used && sentence.names(piece, ({ name }) => name === condition.column));
+  if (at < 0 || !pieces.some(({ lead }) => lead.some((word) => /^(?:both|deu|ca)$/.test(word)))) return [];
+  return [-1, 1].flatMap((side) => {
+    const other = is(pieces[at + side], "and") ? sentence.near(pieces[at], 2 * side) : undefined;
+    const column = testOf(sentence.near(other, 1)) ? undefined : sentence.takeColumn(other, isMeasure);
+    if (column) sentence.use(pieces[at + side]);
+    return column ? { ...condition, column: column.name } : [];
+  });
+}
+
 function readValue(sentence: Sentence, piece: Piece, previous?: Found): Found | undefined {
   if (piece.decade) return readDecade(sentence, piece);
   let first = sentence.near(piece, -1);
@@ -259,20 +275,23 @@ function readValue(sentence: Sentence, piece: Piece, previous?: Found): Found | 
       : undefined;
   if (!conditions && test === "is") conditions = equality(sentence, piece);
   else if (!conditions) {
-    const column = sentence.takeColumn(inner, isNumeric) ?? comparedColumn(sentence, piece, first!, last, previous);
+    const column =
+      sentence.takeColumn(inner, isNumeric) ?? comparedColumn(sentence, until ?? piece, first!, last, previous);
     // "5 đến 10 triệu": the first end takes the scale of the second.
     const scale =
       until?.number && /\p{L}/u.test(until.text) && !/\p{L}/u.test(piece.text)
         ? 1000 ** Math.floor(Math.log10(until.number) / 3)
         : 1;
     const sign = piece.lead.at(-1) === "-" ? -1 : 1;
+    const [said, own] = [last.tail, column?.name ?? ""].map(unitIn);
+    const factor = said && said.kind === own?.kind && !last.money ? said.size / own.size : 1;
+    const bounds = [sign * piece.number! * scale, ...(until ? [until.number!] : [])];
     if (column && measureOf(column))
-      conditions = [
-        { column: column.name, test, values: [sign * piece.number! * scale, ...(until ? [until.number!] : [])] },
-      ];
+      conditions = [{ column: column.name, test, values: bounds.map((bound) => bound * factor) }];
   }
   piece.used = !!conditions?.length;
   if (!conditions?.length) return undefined;
+  conditions.push(...takeAlso(sentence, conditions[0]!));
   // "at least 5 kW in the power column" names its column twice.
   const again =
     test === "is"
@@ -291,7 +310,10 @@ function continuePeriods({ pieces }: Sentence): void {
   pieces.forEach((piece, at) => {
     const before = pieces[at - (is(pieces[at - 1], "and", "or") ? 2 : 1)];
     const unit = (["month", "quarter"] as const).find((part) => before?.period?.[part] && !before.period.day);
-    const listed = is(pieces[at - 1], "and", "or") || piece.lead.join() === ",";
+    const listed =
+      is(pieces[at - 1], "and", "or") ||
+      piece.lead.join() === "," ||
+      (piece.lead.length === 0 && piece.number === (before?.period?.month ?? NaN) + 1);
     if (unit && listed && /^\d\d?$/.test(piece.text) && piece.number! <= 12)
       Object.assign(piece, { period: { ...before!.period, [unit]: piece.number }, number: undefined });
   });

@@ -1,5 +1,8 @@
+import type { Column } from "@/core/table/table";
+import { fold } from "@/core/text/fold";
 import type { Piece } from "../link/pieces";
 import type { Concept } from "../vocabulary/concepts";
+import { isCounter } from "../vocabulary/cues";
 import { mergeConditions } from "./conditions";
 import { adds, isCode, isMeasure, isMoney, isNumeric, isTime, means, usualMeasures } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
@@ -11,7 +14,9 @@ import { superlative } from "./superlative";
 import { takeSlots } from "./take-slots";
 
 const SIZES: Record<string, Concept[]> = {
-  "how long": ["length"],
+  "how long": ["time", "length", "hours", "minutes", "days", "nights"],
+  "bao lau": ["time", "hours", "minutes", "days", "nights"],
+  "bao xa": ["length"],
   "how far": ["length"],
   "how tall": ["height"],
   "how high": ["height"],
@@ -27,10 +32,14 @@ const asksForGoods = ({ pieces }: Sentence): boolean =>
   pieces.some(
     (piece, at) =>
       piece.cells &&
-      piece.lead.length === 0 &&
+      piece.lead.every((word) => word === "co" || isCounter(word)) &&
       is(pieces[at - 1], "howMuch") &&
       !/ti[eề]n$/i.test(pieces[at - 1]!.text),
   );
+
+/** "how many points" adds them up, where "bao nhiêu điểm" asks for a mark. */
+const countsIn = ({ pieces }: Sentence, column: Column): boolean =>
+  pieces.some(({ columns, text }, at) => columns?.includes(column) && /s$/.test(text) && is(pieces[at - 1], "howMany"));
 
 /** Decides what the words that are not conditions ask for, and writes it into the draft. */
 export function compose(query: Query, limit: Piece | undefined, onlyArranges: boolean): void {
@@ -53,15 +62,20 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
   takeSlots(query, limit, !gap && (sentence.says("or") || (sentence.strict && sentence.says("which", "who"))));
   if (divided) return ratio(query, divided);
   const wantsFigure = is(sentence.pieces[0], "howMuch") || (is(sentence.pieces[0], "howMany") && !query.counted);
-  const sized = sentence.table.columns.find(
-    (column) => isMeasure(column) && means(column, ...(SIZES[sentence.pieces[0]?.text.toLowerCase() ?? ""] ?? [])),
+  const asking = sentence.strict ? sentence.pieces.find((piece) => is(piece, "howMuch")) : sentence.pieces[0];
+  const size = SIZES[fold(asking?.text ?? "")];
+  const [sized] = (size ?? []).flatMap((concept) =>
+    sentence.table.columns.filter((column) => isMeasure(column) && means(column, concept)),
   );
-  if (wantsFigure && query.measures.length === 0 && sized) query.measures = [sized];
+  const asksSize = sentence.strict && !!size && !size.includes("revenue") && query.measures.length === 0 && !gap;
+  if (asksSize && !sized) sentence.doubt(asking!);
+  if ((wantsFigure || asksSize) && query.measures.length === 0 && sized) query.measures = [sized];
   const aboutRows =
     sentence.pieces.some((piece) => piece.noun ?? is(piece, "rows")) ||
     sentence.free().some(({ columns }) => columns) ||
     query.counted ||
     query.target;
+  const saysMoney = sentence.pieces.some((piece) => is(piece, "howMuch") && /(?:ti[eề]n|much)$/i.test(piece.text));
   const [money, rival] = usualMeasures(sentence.table).filter(isMoney);
   // "The percentage of referrals" is of rows; "Tiki's share" is of money.
   const ofMoney = sentence.says("share")
@@ -72,10 +86,24 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
           sentence.pieces[sentence.pieces.indexOf(piece) + 1]?.lead[0] !== "of",
       )
     : sentence.says("howMuch");
-  const quantity = sentence.table.columns.find((column) => isMeasure(column) && means(column, "quantity"));
+  const quantity = sentence.table.columns.find((column) => isMeasure(column) && means(column, "quantity", "weight"));
   if (sentence.strict && quantity && query.measures.length === 0 && asksForGoods(sentence)) query.measures = [quantity];
-  if (sentence.strict && money && !rival && query.measures.length === 0 && !aboutRows && ofMoney)
+  if (sentence.strict && money && !rival && query.measures.length === 0 && (!aboutRows || saysMoney) && ofMoney)
     query.measures = [money];
+  // "bao nhiêu" with no word for the rows asks for an amount, and the user says which.
+  if (
+    sentence.strict &&
+    sentence.says("howMuch") &&
+    !sentence.says("share") &&
+    query.measures.length === 0 &&
+    !aboutRows &&
+    !query.extreme &&
+    !gap &&
+    draft.filters.length + query.groups.length > 0
+  ) {
+    const words = sentence.pieces.find((piece) => is(piece, "howMuch"))!.text;
+    query.measures = [sentence.choose(usualMeasures(sentence.table), words)].filter((column) => !!column);
+  }
   if (
     wantsFigure &&
     query.measures.length === 0 &&
@@ -103,7 +131,7 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
     groups.push(target);
   const totals =
     measures.length > 0 &&
-    measures.every(adds) &&
+    measures.every((column) => adds(column) || (sentence.strict && countsIn(sentence, column))) &&
     !target &&
     !draft.neighbour &&
     !sentence.says("filter", "rows", "who") &&

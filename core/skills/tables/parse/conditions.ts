@@ -40,9 +40,16 @@ function readEmpties(sentence: Sentence): Found[] {
     const next = after[0] && (isUnknown(after[0]) || is(after[0], "which")) ? after[1] : after[0];
     const mention = is(cue, "empty") && !sentence.names(next) ? sentence.near(cue, -1) : next;
     const follower = sentence.near(mention, 1);
+    // In "no rain at the harbour" the cell is not what is denied.
+    const isAmountAlone =
+      sentence.names(mention, isMeasure) && !!follower?.lead.length && /^(?:no|without|k\S* c[oó])$/i.test(cue.text);
     if (
       !sentence.names(mention) ||
-      (mention === next && (follower?.cells ?? follower?.number ?? testOf(follower) ?? is(follower, "empty")))
+      (mention === next &&
+        ((isAmountAlone ? undefined : follower?.cells) ??
+          follower?.number ??
+          testOf(follower) ??
+          is(follower, "empty")))
     )
       return [];
     if (
@@ -67,6 +74,13 @@ function linkOf(sentence: Sentence, piece: Piece): ValueLink {
     const link = links.find((own) => named(own, other));
     if (link) return link;
   }
+  const before = sentence.pieces[sentence.pieces.indexOf(piece) - 1];
+  const leaves = is(before, "from") || /(?:out,of|leaving)$/.test(piece.lead.join());
+  const arrives = is(before, "to") || /^(?:di|ve|vao|ra|into)$/.test(piece.lead.at(-1) ?? "");
+  const end = links.find(
+    ({ column }) => (leaves || arrives) && means(sentence.column(column), leaves ? "origin" : "destination"),
+  );
+  if (end) return end;
   const shared = links.filter((link) =>
     sentence.pieces.some((other) => other !== piece && other.cells?.some(({ column }) => column === link.column)),
   );
@@ -125,7 +139,9 @@ function readFlags(sentence: Sentence): Found[] {
       YES.test(sentence.near(piece, 1)?.text ?? "") ||
       NO.test(sentence.near(piece, 1)?.text ?? "-");
     if (!stock && (values.length === 0 || stated)) return [];
-    sentence.use(piece);
+    // "chưa đóng tiền": the money is the verb's object, not a column that is asked for.
+    const object = sentence.near(piece, 1);
+    sentence.use(piece, /^ti[eề]n$/i.test(object?.text ?? "") ? object : undefined);
     return [
       {
         conditions: [{ column: (stock || column!).name, test: "is", values: stock ? [0] : values }],
@@ -159,7 +175,7 @@ function readAgainstMean(sentence: Sentence): Found[] {
   return sentence.pieces.flatMap((mean) => {
     const cue = sentence.near(mean, is(sentence.near(mean, -1), "than") ? -2 : -1);
     const test = is(cue, "from", "after", "before") ? undefined : testOf(cue);
-    if (mean.used || !is(mean, "mean") || mean.columns || !test) return [];
+    if (mean.used || !is(mean, "mean") || mean.columns || /^on /i.test(mean.text) || !test) return [];
     const column =
       sentence.takeColumn(nearestColumn(sentence, mean, isMeasure), isMeasure) ??
       sentence.choose(usualMeasures(sentence.table), mean.text, true);
@@ -173,7 +189,9 @@ function readAgainstMean(sentence: Sentence): Found[] {
 /** "cost is higher than revenue": two cells of one row. */
 function readAgainstColumn(sentence: Sentence): Found[] {
   return sentence.pieces.flatMap((cue) => {
-    const [left, right] = [-1, is(sentence.near(cue, 1), "than") ? 2 : 1].map((offset) => sentence.near(cue, offset));
+    // Or "better on the final than the midterm".
+    const places = is(sentence.near(cue, 2), "than") ? [1, 3] : [-1, is(sentence.near(cue, 1), "than") ? 2 : 1];
+    const [left, right] = places.map((offset) => sentence.near(cue, offset));
     const test = is(cue, "more", "less", "over", "under", "above", "below", "atLeast", "atMost") && testOf(cue);
     // "doanh thu trên số lượng" divides, and "cao hơn chi phí bao nhiêu" subtracts.
     const asksGap = is(sentence.near(right, 1), "howMany", "howMuch") || is(sentence.pieces[0], "howMuch");

@@ -1,7 +1,9 @@
 import type { Aggregate } from "@/core/table/plan";
 import { type Column } from "@/core/table/table";
 import type { Piece } from "../link/pieces";
-import { keyOfHeader } from "../link/keys";
+import { keyOfHeader, keyOfText } from "../link/keys";
+import { conceptsOf, isKind } from "../vocabulary/concepts";
+import { unitIn } from "../vocabulary/units";
 import { isTopic } from "./leftovers";
 import { isCode, isMeasure, repeats } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
@@ -11,6 +13,19 @@ interface Asked {
   fn: Aggregate;
   column?: Column;
   piece: Piece;
+}
+
+/** "số dư", "how many calories" and "bao nhiêu tấn" ask for a figure that the table may lack, and not for its rows. */
+const mayBeAmount = (sentence: Sentence, cue: Piece, noun: Piece): boolean =>
+  !isTopic(sentence, noun) &&
+  (/^s[oố]$/i.test(cue.text) ||
+    !!unitIn(noun.text) ||
+    conceptsOf(keyOfText(noun.text)).some((concept) => !isKind(concept)));
+
+/** "how many urgent bugs", where only "Bug" is a cell. */
+function describesCell({ pieces }: Sentence, cue: Piece, word: Piece): boolean {
+  const next = pieces[pieces.indexOf(word) + 1];
+  return /many|of$/i.test(cue.text) && !!next?.cells && next.lead.length === 0 && !word.text.endsWith("s");
 }
 
 /** "How many" counts rows, unless it asks for a column of numbers or for different values. */
@@ -32,7 +47,8 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     noun.lead.every((word) => /^(?:of|the|these|those|other|cac|nhung)$/.test(word)) &&
     sentence.pieces.slice(sentence.pieces.indexOf(cue), sentence.pieces.indexOf(noun)).every(({ cells }) => !cells);
   // With nothing to count after it, "bao nhiêu" is "how much".
-  const opensSentence = sentence.pieces[0] === cue || cue.lead.includes("co");
+  const opensSentence =
+    sentence.pieces[0] === cue || cue.lead.includes("co") || (sentence.strict && /many/i.test(cue.text));
   if (is(cue, "howMany") && !direct && !distinct && !opensSentence && !sentence.says("sold")) {
     cue.cues = ["howMuch"];
     return undefined;
@@ -43,7 +59,11 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     .some(
       (piece, at) =>
         sentence.names(piece, isMeasure) &&
-        (at === 0 || (isUnknown(noun!) && sentence.near(noun, 1) === piece && piece.lead.length === 0)),
+        (at === 0 ||
+          (isUnknown(noun!) &&
+            !(sentence.strict && noun!.noun && piece.partial) &&
+            sentence.near(noun, 1) === piece &&
+            piece.lead.length === 0)),
     );
   if (
     !distinct &&
@@ -54,7 +74,14 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     !noun &&
     !distinct &&
     is(cue, "howMany") &&
-    sentence.pieces.some(({ columns, used, noun }) => columns && !used && !noun)
+    sentence.pieces.some(
+      ({ columns, used, noun, partial }) =>
+        columns &&
+        !used &&
+        !noun &&
+        !(sentence.strict && columns.every(isCode)) &&
+        !(sentence.strict && partial && !columns.some(isMeasure)),
+    )
   )
     return undefined;
   const spansTime = direct && is(noun, "year", "month", "day") && !noun.columns && !sentence.strict;
@@ -74,11 +101,18 @@ export function takeCount(sentence: Sentence): Asked | undefined {
       isUnknown(noun) &&
       !noun.noun &&
       !isTopic(sentence, noun) &&
-      ((second?.lead.length === 0 && (!!second.noun || sentence.names(second, isCode))) ||
+      (describesCell(sentence, cue, noun) ||
+        (second?.lead.length === 0 && (!!second.noun || sentence.names(second, isCode))) ||
         sentence.table.columns.some(
           (own) => isCode(own) && !repeats(own, sentence.table) && keyOfHeader(own.name).includes(" "),
         ));
-    if (sentence.strict && (narrows || (distinct && !is(noun, "rows")))) sentence.doubt(noun);
+    if (
+      sentence.strict &&
+      (narrows ||
+        (!noun.noun && isUnknown(noun) && mayBeAmount(sentence, cue, noun)) ||
+        (distinct && !is(noun, "rows")))
+    )
+      sentence.doubt(noun);
     sentence.use(
       noun,
       second &&
@@ -95,6 +129,8 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     column?.type === "text" &&
     repeats(column, sentence.table) &&
     !counted!.partial === !isCode(column) &&
+    // "bao nhiêu ca đêm" counts the rows of one value, not the values.
+    !sentence.pieces[sentence.pieces.indexOf(counted!) + 1]?.cells?.some((link) => link.column === column.name) &&
     (sentence.strict || sentence.pieces.every(({ cells, number }) => !cells && number === undefined));
   return column && (distinct || isCategory || (sentence.strict && column.type === "date" && is(counted, "day")))
     ? { fn: "distinct", column, piece: cue }

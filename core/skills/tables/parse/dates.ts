@@ -18,6 +18,9 @@ function bounds({ quarter, month, day }: Period, year: number): [string, string]
 
 /** A range with no year is in that of its other end, or else in the table's latest. */
 export function dateConditions(column: Column, test: Condition["test"], asked: Period, askedEnd?: Period): Condition[] {
+  const lastWeekday = (askedEnd ?? asked.until)?.weekday;
+  if (lastWeekday !== undefined && asked.weekday !== undefined)
+    return [{ column: column.name, part: "weekday", test: "between", values: [asked.weekday, lastWeekday] }];
   if (asked.until && test === "is") return dateConditions(column, "between", asked, asked.until);
   const { name } = column;
   const [period, end] =

@@ -1,9 +1,9 @@
 import type { Column } from "@/core/table/table";
 import { fold } from "@/core/text/fold";
 import type { Piece } from "../link/pieces";
-import type { Concept } from "../vocabulary/concepts";
+import { CHARGES, type Concept } from "../vocabulary/concepts";
 import { isDate, isMeasure, isRank, isTime, means } from "./roles";
-import { is, type Sentence } from "./sentence";
+import { is, isUnknown, type Sentence } from "./sentence";
 
 export interface Extreme {
   piece: Piece;
@@ -17,12 +17,17 @@ export interface Extreme {
 }
 
 const ADJECTIVES: [RegExp, Concept[]][] = [
-  [/^(?:cheap|pric|\w+ expensive|re |dat |mac )/, ["price"]],
+  [/^(?:cheap|pric|costl|dear|\w+ expensive|re |dat |mac )/, ["price"]],
   [/^(?:tall|deep)/, ["height"]],
-  [/^(?:long|short|furth|farth|dai |ngan )/, ["length", "height"]],
+  [/^(?:long|short|furth|farth|dai |ngan |xa )/, ["length", "height", "time", "minutes", "hours", "days", "nights"]],
+  [/^lau /, ["time", "minutes", "hours", "days", "nights"]],
   [/^(?:heav|light|nang |nhe )/, ["weight"]],
   [/^(?:old|young|gia |tre |lon tuoi)/, ["age"]],
   [/^(?:larg|big|small|(?:rong|nho|to|hep) )/, ["area"]],
+  [/^(?:hot|warm|nong )/, ["warmth", "temperature"]],
+  [/^(?:cold|cool|lanh )/, ["chill", "temperature"]],
+  [/^(?:wet|rain|dri)/, ["rain"]],
+  [/^wind/, ["wind"]],
   [/^dong /, ["population"]],
   [/^(?:chay|e) /, ["quantity"]],
 ];
@@ -30,7 +35,9 @@ const ADJECTIVES: [RegExp, Concept[]][] = [
 /** "cheaper" and "cheapest" are about the price. */
 export function columnOfAdjective({ table }: Sentence, { text }: Piece): Column | undefined {
   const concepts = ADJECTIVES.find(([adjective]) => adjective.test(fold(text)))?.[1] ?? [];
-  return table.columns.find((own) => isMeasure(own) && means(own, ...concepts));
+  const meaning = (wanted: Concept[]): Column | undefined =>
+    table.columns.find((own) => isMeasure(own) && means(own, ...wanted));
+  return [...concepts, ...(concepts[0] === "price" ? CHARGES : [])].map((concept) => meaning([concept])).find(Boolean);
 }
 
 /** The request's superlative. Of several, the one that ranks: in "top 3 lowest" it is "lowest". */
@@ -42,12 +49,23 @@ export function takeExtreme(sentence: Sentence, comparing: boolean): Extreme | u
     (comparing ? sentence.find("more", "less", "before", "after", "above", "below") : undefined);
   if (!piece) return undefined;
   const word = fold(piece.text);
+  // In "ai lười nhất" the word before "nhất" is what ranks, and it may rank either way.
+  const adjective = word === "nhat" ? sentence.near(piece, -1) : undefined;
+  if (adjective && isUnknown(adjective) && !adjective.noun) sentence.doubt(adjective);
 
   const { columns } = sentence.table;
   const timed = /^(?:fast|quick|slow|long|short|nhanh)/.test(word)
     ? columns.find((own) => isMeasure(own) && /time/i.test(own.name))
     : undefined;
   const column = columnOfAdjective(sentence, piece) ?? timed;
+  // "the heaviest" is no other figure in a table with no weights.
+  const lacksColumn =
+    !column &&
+    /^(?:tall|deep|heav|light|hot|warm|cold|cool|wet|rain|dri|wind|far|furth|(?:nang|nhe|nong|lanh|xa|lau|rong) )/.test(
+      word,
+    );
+  if (lacksColumn && sentence.strict && !sentence.free().some((other) => sentence.names(other, isMeasure)))
+    sentence.doubt(piece);
   const nth = [-1, 1, 2].map((offset) => sentence.near(piece, offset)).find((other) => other?.ordinal);
   sentence.use(piece, nth);
   sentence.take("best", "worst");

@@ -48,7 +48,7 @@ export function isFollowUp(sentence: Sentence, last: Draft): boolean {
 export function editDraft(sentence: Sentence, last: Draft, own: Draft, found: Found[], names: Names): Draft {
   const draft = structuredClone(last);
   const added = found.flatMap(({ conditions }) => conditions);
-  const also = sentence.pieces.some(({ text }) => /^(?:also|th[eê]m|n[uữ]a)$/i.test(text));
+  const also = sentence.pieces.some(({ text }) => /^(?:also|too|as well|th[eê]m|n[uữ]a)$/i.test(text));
   // A new value takes the place of the old one in its column; an exclusion or an "also" is added to it.
   const replaces = added.filter(({ not }) => !not && !also);
   const inPart = added.filter(({ column, not }) => !not && draft.part.some((old) => old.column === column));

@@ -3,7 +3,7 @@ import type { Column } from "@/core/table/table";
 import type { Piece } from "../link/pieces";
 import type { Names } from "../messages";
 import type { Concept } from "../vocabulary/concepts";
-import { adds, isMeasure, isNumeric, means } from "./roles";
+import { adds, isDate, isMeasure, isMoney, isNumeric, means } from "./roles";
 import { is, type Sentence } from "./sentence";
 
 function operatorOf(piece: Piece | undefined): Formula["operator"] | undefined {
@@ -48,6 +48,7 @@ export function readFormulas(sentence: Sentence, text: string): Formula[] {
         end: right.end,
         text: as,
         lead: left.lead,
+        tail: right.tail,
         quoted: false,
         used: false,
         columns: [standIn(as)],
@@ -80,6 +81,16 @@ export function impliedFormula(columns: Column[], names: Names): Formula | undef
       : undefined;
   const costs = meaning("cost");
   const prices = meaning("price").filter((column) => !costs.includes(column));
+  // A dated row with a price and no count is one sale.
+  const [price, rival] = prices;
+  const isSale =
+    price &&
+    !rival &&
+    columns.some(isDate) &&
+    columns.filter(isMoney).length === 1 &&
+    !columns.some((own) => means(own, "quantity", "stock", "yield", "weight", "area", "nights"));
+  if (isSale && !means(price, "revenue"))
+    return { as: names.revenue, left: { column: price.name }, operator: "*", right: { value: 1 } };
   if (meaning("revenue").length === 0) return formula(names.revenue, meaning("quantity"), "*", prices);
   const revenues = meaning("revenue").filter((column) => !costs.includes(column));
   return meaning("profit").length === 0 ? formula(names.profit, revenues, "-", costs.filter(adds)) : undefined;

@@ -1,7 +1,8 @@
 import type { Formula } from "@/core/table/plan";
 import type { Table } from "@/core/table/table";
 import { emptyDraft, rankedBy, type Draft } from "../intent";
-import { linkWords, type Locale, type Piece } from "../link/pieces";
+import { linkWords, type Piece } from "../link/pieces";
+import type { Locale } from "../link/reading";
 import { messages } from "../messages";
 import { nextInTime, takeDuplicates, takeHaving, takeNeighbour, takeOutput, takeRowCounts, takeSort } from "./clauses";
 import { audit } from "./audit";
@@ -11,9 +12,10 @@ import { editDraft, isFollowUp } from "./follow-up";
 import { impliedFormula, readFormulas, standIn } from "./formulas";
 import { settleLeftovers } from "./leftovers";
 import { Query } from "./query";
+import { asLabels, isMeasure, mayLabel } from "./roles";
 import { makesSense } from "./sense";
 import { is, Sentence, type Doubt } from "./sentence";
-import { takeLimit } from "./slots";
+import { RANKING, takeLimit } from "./slots";
 import { settleTwins } from "./twins";
 
 export interface ParseOptions extends Locale {
@@ -54,11 +56,30 @@ function applySort(
 /** A single word that is only part of some cells may be an everyday word that they happen to have. */
 const isWeak = ({ cells, partial, text }: Piece): boolean => !!cells && !!partial && /^[a-z]+$/.test(text);
 
+/** "per sprint" and "bàn nào" show that a column's numbers are names. */
+function link(text: string, source: Table, locale: Locale): { table: Table; pieces: Piece[] } {
+  const pieces = linkWords(text, source, locale);
+  const labels = pieces.flatMap(({ columns = [], lead, tail, partial }, at) => {
+    const before = lead.length === 0 ? pieces[at - 1] : undefined;
+    const groups = is(before, "each") || (is(before, "by") && !pieces.some((other) => is(other, ...RANKING, "sort")));
+    const asked = tail === "nao" || /^which$/i.test(before?.text ?? "");
+    return locale.strict && !partial && (groups || asked)
+      ? columns.filter((own) => isMeasure(own) && mayLabel(own))
+      : [];
+  });
+  if (labels.length === 0) return { table: source, pieces };
+  const table = { ...source, columns: source.columns.map((own) => (labels.includes(own) ? asLabels(own) : own)) };
+  return { table, pieces: linkWords(text, table, locale) };
+}
+
 /** Reads a request against one table, by patterns alone. */
 export function parseRequest(text: string, source: Table, options: ParseOptions): Parsed {
   const implied = impliedFormula(source.columns, messages[options.language].names);
-  const table = implied ? { ...source, columns: [...source.columns, standIn(implied.as)] } : source;
-  const pieces = linkWords(text, table, options);
+  const { table, pieces } = link(
+    text,
+    implied ? { ...source, columns: [...source.columns, standIn(implied.as)] } : source,
+    options,
+  );
   const without = (unlinked: Piece[]): Parsed => {
     const own = pieces.map((piece) => ({ ...piece, cells: unlinked.includes(piece) ? undefined : piece.cells }));
     return parse(new Sentence(own, table, options.picked, options.strict), text, options, implied);

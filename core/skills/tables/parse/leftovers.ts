@@ -1,5 +1,6 @@
 import type { Piece } from "../link/pieces";
 import { keyOfText } from "../link/keys";
+import { conceptsOf, isKind } from "../vocabulary/concepts";
 import type { Cue } from "../vocabulary/cues";
 import { isYear } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
@@ -69,6 +70,13 @@ function isVerb({ pieces }: Sentence, piece: Piece): boolean {
   );
 }
 
+function labelsCell({ pieces }: Sentence, piece: Piece): boolean {
+  const besideCell = pieces.some(
+    ({ cells, start, end }) => cells && (start === piece.end + 1 || end === piece.start - 1),
+  );
+  return isUnknown(piece) && besideCell && !piece.text.endsWith("ed") && conceptsOf(keyOfText(piece.text)).some(isKind);
+}
+
 /** Whether an unknown word may narrow the rows. In a question about a page, most only name its subject. */
 function mayBeCondition(sentence: Sentence, piece: Piece): boolean {
   const before = sentence.pieces[sentence.pieces.indexOf(piece) - 1];
@@ -98,7 +106,11 @@ export function settleLeftovers(sentence: Sentence, text: string): string[] {
       const periodless =
         sentence.strict && is(piece, "month", "quarter", "year") && is(sentence.near(piece, -1), "by", "each");
       if ((is(piece, ...WEIGHTY) && !closesQuestion) || periodless) sentence.doubt(piece);
-    } else if (piece.columns || (isTopic(sentence, piece) && (isUnknown(piece) || /^\d{4}$/.test(piece.text))))
+    } else if (
+      piece.columns ||
+      labelsCell(sentence, piece) ||
+      (isTopic(sentence, piece) && (isUnknown(piece) || /^\d{4}$/.test(piece.text)))
+    )
       continue;
     else if (!isUnknown(piece)) {
       // A year with no column for it dates the page itself.

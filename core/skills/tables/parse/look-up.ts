@@ -1,4 +1,4 @@
-import { isCode, labelColumn, repeats } from "./roles";
+import { isCode, labelColumn, personColumn, repeats } from "./roles";
 import { is } from "./sentence";
 import type { Query } from "./query";
 
@@ -54,7 +54,12 @@ export function lookUp(query: Query): void {
   const described = sentence.strict
     ? undefined
     : query.found.find(({ first, last }) => last.partial && first.columns)?.conditions[0]!.column;
-  const answer = asked[0] ?? (described && !draft.neighbour ? sentence.column(described) : implied);
+  // "who wrote Dune" is not answered by "Dune".
+  const other =
+    implied && filtered.includes(implied.name) && !draft.neighbour && sentence.says("who")
+      ? personColumn(sentence.table)
+      : undefined;
+  const answer = asked[0] ?? other ?? (described && !draft.neighbour ? sentence.column(described) : implied);
   if (
     !sentence.strict &&
     (!answer || filtered.includes(answer.name)) &&

@@ -5,7 +5,7 @@ import type { Names } from "../messages";
 import type { Found } from "./comparisons";
 import { type Extreme } from "./extremes";
 import { adds, isMeasure, usualMeasures } from "./roles";
-import { isUnknown, type Sentence } from "./sentence";
+import { is, isUnknown, type Sentence } from "./sentence";
 import { asksForThing, type Key } from "./slots";
 
 /** What a request asks for besides its conditions, with the ways of writing that into its draft. */
@@ -73,14 +73,15 @@ export class Query {
   metrics(): Metric[] {
     const { fns, counted, sentence } = this;
     const implied = this.measures.length === 0 && (fns.length > 0 ? !counted : sentence.says("sold") && !counted);
-    const columns = implied ? [this.measure(fns[0] ?? "")].filter((column) => !!column) : this.measures;
+    const said = sentence.pieces.find((piece) => is(piece, "sum", "mean", "median"));
+    const columns = implied ? [this.measure(said?.text ?? "")].filter((column) => !!column) : this.measures;
     const paired = fns.length === columns.length && fns.length > 1;
     const metrics = columns.flatMap((column, at) =>
       (paired
         ? [fns[at]!]
         : fns.length > 0
           ? fns
-          : [adds(column) || !sentence.strict ? ("sum" as const) : ("mean" as const)]
+          : [adds(column) || !sentence.strict || /points$/i.test(column.name) ? ("sum" as const) : ("mean" as const)]
       ).map((fn) => this.metric(fn, column)),
     );
     return counted || metrics.length === 0 ? [counted ?? this.metric("count"), ...metrics] : metrics;

@@ -1,6 +1,7 @@
 import { measureOf, numbersOf, type Column, type Table } from "@/core/table/table";
 import { keyOfHeader } from "../link/keys";
-import { conceptsIn, conceptsOf, PEOPLE, type Concept } from "../vocabulary/concepts";
+import { conceptsIn, conceptsOf, isKind, PEOPLE, type Concept } from "../vocabulary/concepts";
+import { unitIn } from "../vocabulary/units";
 import type { Ratio } from "../vocabulary/ratios";
 import type { ValueLink } from "../link/lexicon";
 import type { Piece } from "../link/pieces";
@@ -8,7 +9,9 @@ import type { Piece } from "../link/pieces";
 const SAMPLE = 500;
 
 export const means = ({ name }: Column, ...concepts: Concept[]): boolean =>
-  conceptsIn(keyOfHeader(name)).some((concept) => concepts.includes(concept));
+  conceptsIn(keyOfHeader(name), name).some((concept) => concepts.includes(concept)) ||
+  (concepts.includes("origin") && /^(?:from|từ)$/i.test(name)) ||
+  (concepts.includes("destination") && /^(?:to|đến)$/i.test(name));
 
 export const isNumeric = (column: Column): boolean => measureOf(column) === "number";
 export const isDate = (column: Column): boolean => measureOf(column) === "date";
@@ -18,7 +21,8 @@ const holdsCodes = (column: Column): boolean =>
   column.labels.length > Math.max(column.codes.length, 5) &&
   column.labels.slice(1, SAMPLE).every((label) => /^[A-Z#]{1,5}[-_]?\d{2,}$/.test(label));
 export const isCode = (column: Column): boolean =>
-  /^(?:|\d+|no|number|stt|tt|ma\b.*|(?:.* )?(?:id|code|sku)|\w+ (?:number|no))$/.test(keyOfHeader(column.name)) ||
+  (/^(?:|\d+|no|number|stt|tt|ma\b.*|(?:.* )?(?:id|code|sku)|\w+ (?:number|no))$/.test(keyOfHeader(column.name)) &&
+    !/nợ|^(?:con|cong|du|so|tien|tong|ghi)[ _]no$/i.test(column.name.normalize("NFC"))) ||
   holdsCodes(column);
 /** A lower number is the better one. */
 export const isRank = (column: Column): boolean =>
@@ -44,6 +48,52 @@ function isSequence(column: Column): boolean {
   );
 }
 
+/** The two numbers of each cell such as "18-24" or "3–1", where most cells are so. */
+export function pairsIn(column: Column): [number, number][] {
+  const labels = column.type === "text" ? column.labels.slice(1, SAMPLE) : [];
+  const pairs = labels.map((label) => /^(\d+) ?[-–] ?(\d+)/.exec(label)).filter((pair) => !!pair);
+  return pairs.length * 2 > labels.length ? pairs.map(([, a, b]) => [+a!, +b!]) : [];
+}
+
+/** Bands such as "18-24" start with a number, and are no amount. */
+function holdsBands(column: Column): boolean {
+  const pairs = pairsIn(column);
+  return pairs.length > 0 && pairs.every(([low, high]) => low < high);
+}
+
+/** Things that go by a number, which is their name and no amount. */
+const NUMBERED =
+  /^(?:month|thang|quarter|quy|week|tuan|floor|tang|lau|khoi|lop|ca|shift|zone|room|phong|tabl|quan|hoc ky|semest|sprint|to|doi|nhom)$/;
+
+const labelling = new WeakSet<Column>();
+
+/** A copy of a column of numbers that is taken for names, because a request uses it so. */
+export function asLabels(column: Column): Column {
+  const copy = { ...column };
+  labelling.add(copy);
+  return copy;
+}
+
+/** Whether its numbers may be names: a few small ones, under a header that is no known amount. */
+export function mayLabel(column: Column): boolean {
+  const values = new Set(
+    numbersOf(column)
+      .subarray(0, SAMPLE)
+      .filter((value) => !Number.isNaN(value)),
+  );
+  const key = keyOfHeader(column.name);
+  return (
+    values.size <= 30 &&
+    [...values].every((value) => Number.isInteger(value) && value >= 0 && value < 1000) &&
+    conceptsIn(key, column.name).every(isKind) &&
+    !unitIn(column.name) &&
+    !/^(?:so|luot|num\w*) |count$/.test(key) &&
+    !/s$/i.test(column.name)
+  );
+}
+
+const isNumbered = (column: Column): boolean => labelling.has(column) || NUMBERED.test(keyOfHeader(column.name));
+
 export const isTime = (column: Column): boolean => isDate(column) || isYear(column);
 export const isMeasure = (column: Column): boolean =>
   isNumeric(column) &&
@@ -51,7 +101,8 @@ export const isMeasure = (column: Column): boolean =>
   !isRank(column) &&
   !isYear(column) &&
   !isSequence(column) &&
-  !/^(?:month|thang)$/.test(keyOfHeader(column.name));
+  !holdsBands(column) &&
+  !isNumbered(column);
 
 /** Whether adding its cells up means anything. */
 export const adds = (column: Column): boolean =>
@@ -59,7 +110,22 @@ export const adds = (column: Column): boolean =>
   isMeasure(column) &&
   !column.percent &&
   !(means(column, "price") && (!means(column, "cost") || /unit|pric|gia/.test(keyOfHeader(column.name)))) &&
-  !means(column, "rate", "score", "rating", "age", "height", "math", "temperature", "humidity", "speed");
+  !means(
+    column,
+    "rate",
+    "score",
+    "rating",
+    "age",
+    "height",
+    "math",
+    "temperature",
+    "warmth",
+    "chill",
+    "wind",
+    "pulse",
+    "humidity",
+    "speed",
+  );
 
 export const isMoney = (column: Column): boolean =>
   isMeasure(column) &&
@@ -82,6 +148,7 @@ export const isMoney = (column: Column): boolean =>
       "budget",
       "debt",
       "deposit",
+      "collected",
     ));
 
 export const YES = /^(?:yes|y|true|x|có|rồi|✓)$/i;
@@ -96,7 +163,7 @@ export function flagLabels(column: Column, yes: boolean): ValueLink | undefined 
 /** The columns of a ratio that has a name, if the table has one of each. */
 export function ratioColumns({ columns }: Table, { top, bottom, percent }: Ratio): Piece["ratio"] {
   const meaning = (concept: Concept): Column[] => columns.filter((own) => isMeasure(own) && means(own, concept));
-  const [below, ...rivals] = meaning(bottom);
+  const [below, ...rivals] = bottom.map(meaning).find(({ length }) => length > 0) ?? [];
   const above = top ? meaning(top).filter((own) => own !== below) : [];
   return below && rivals.length === 0 && (!top || above.length === 1)
     ? { top: above[0], bottom: below, percent }
@@ -117,6 +184,15 @@ export const personColumn = ({ columns }: Table): Column | undefined =>
       column.labels.length > 2 &&
       column.labels.slice(1, SAMPLE).every((label) => /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){1,3}$/u.test(label)),
   );
+
+/** Where each person has many rows, "how many people" and "mỗi người" are about this column. */
+export function peopleColumn(table: Table): Column | undefined {
+  const person = personColumn(table);
+  if (!person || !repeats(person, table)) return undefined;
+  const rowsHaveNames = table.columns.some((own) => own.type === "text" && !repeats(own, table));
+  const serves = means(person, "doctor", "teacher", "coach", "manager", "owner", "author");
+  return serves || (rowsHaveNames && !means(person, "customer", "reader", "patient", "student")) ? undefined : person;
+}
 
 export const repeats = (column: Column, table: Table): boolean =>
   column.type !== "text" || column.labels.length - 1 < table.length * 0.6;

@@ -1,6 +1,9 @@
 import type { DatePart } from "@/core/table/plan";
 import { type Column } from "@/core/table/table";
+import { tokenize } from "@/core/text/tokens";
 import type { Piece } from "../link/pieces";
+import { PEOPLE } from "../vocabulary/concepts";
+import { rowNouns } from "../vocabulary/cues";
 import { testOf } from "./comparisons";
 import { isCode, isDate, isMeasure, isNumeric, isTime, labelColumn, means, personColumn, repeats } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
@@ -115,7 +118,7 @@ export function takeGroups(sentence: Sentence): Key[] {
     }
     const fits = (column: Column): boolean =>
       !isMeasure(column) ||
-      (is(cue, "group") && /(?:by|theo)$/i.test(cue.text)) ||
+      (is(cue, "group") && /(?:by|theo|of|b[oố]|ph[oố]i)$/i.test(cue.text)) ||
       (!sentence.says(...RANKING) && sentence.says("count", "howMany")) ||
       // "average price by bedrooms": what is measured has been named, so this one groups.
       (sentence.strict &&
@@ -189,6 +192,18 @@ export function takeTarget(sentence: Sentence, limit: Piece | undefined): Key | 
       piece.lead.some((word) => /^(?:in|of|trong|cua|mot)$/.test(word))
     )
       continue;
+    // "lệnh lớn nhất trị giá bao nhiêu" is about one row, though a column has the rows' name.
+    if (
+      !wh &&
+      !limit &&
+      sentence.says("howMuch") &&
+      piece?.columns &&
+      rowNouns.at(tokenize(piece.text), 0) &&
+      !piece.columns.some((own) => means(own, "product", ...PEOPLE))
+    )
+      continue;
+    // "cuối năm" is a time, not a question about years.
+    if (is(piece, ...PARTS) && /^(?:[dđ][aầ]u|cu[oố]i)$/i.test(sentence.near(piece, -1)?.text ?? "")) continue;
     const key = takeKey(sentence, piece, isThing);
     if (
       key &&
@@ -219,6 +234,11 @@ export function asksForThing(sentence: Sentence): boolean {
           !piece.lead.some((word) => /^(?:of|for|in|cua|mot)$/.test(word)),
       )
   )
+    return true;
+  // In "the best rated mystery" a kind of row stands for the noun.
+  const [rank, word, kind] = [-3, -2, -1].map((at) => sentence.pieces.at(at));
+  const ranked = is(word, ...RANKING) || (is(rank, ...RANKING) && /(?:ed|ing)$/.test(word!.text));
+  if (sentence.strict && ranked && kind?.cells && kind.lead.length === 0 && !/nh[aấ]t$|^m(?:ax|in)/i.test(word!.text))
     return true;
   if (!wh) return false;
   if (!/^(?:what|g[iì])/i.test(wh.text)) return true;

@@ -2,6 +2,7 @@ import type { Condition } from "@/core/table/plan";
 import { numbersOf, type Column } from "@/core/table/table";
 import { descends, timeOrder, type Extreme } from "./extremes";
 import { adds, isCode, isRank, labelColumn, means, repeats } from "./roles";
+import { is, type Sentence } from "./sentence";
 import { asksForThing } from "./slots";
 import type { Query } from "./query";
 
@@ -22,15 +23,25 @@ function takeAskedFigure(
   return ofRow && !ofGroup ? { by, shown } : undefined;
 }
 
+/** What tells one row from the others: its name, or else its code. */
+function rowName({ table, strict }: Sentence): Column | undefined {
+  const label = labelColumn(table);
+  const code = table.columns.find((column) => isCode(column) && !repeats(column, table));
+  return strict && code && (!label || repeats(label, table)) ? code : label;
+}
+
 export function superlative(query: Query, extreme: Extreme, pair: [Condition, Condition] | undefined): void {
   const { sentence, draft, groups, measures } = query;
   const { table } = sentence;
-  const chosen = pair && sentence.says("or") ? query.keyOf(pair[0]) : undefined;
+  const chosen =
+    pair && (sentence.says("or") || (sentence.strict && !query.target && is(extreme.piece, "more", "less")))
+      ? query.keyOf(pair[0])
+      : undefined;
   const target = chosen ?? query.target;
   const wantsAmount =
     sentence.strict && sentence.says("howMuch") && !sentence.says("which", "who") && (!target || isCode(target.column));
   const wantsThing = (!wantsAmount && (!!target || asksForThing(sentence))) || draft.limit !== undefined;
-  const shown = target?.column ?? (wantsThing && draft.limit === undefined ? labelColumn(table) : undefined);
+  const shown = target?.column ?? (wantsThing && draft.limit === undefined ? rowName(sentence) : undefined);
 
   if (extreme.positional) {
     const time = timeOrder(sentence, extreme);
@@ -69,18 +80,34 @@ export function superlative(query: Query, extreme: Extreme, pair: [Condition, Co
       ? key.column.labels.length - 1 === table.length
       : new Set(numbersOf(key.column)).size === table.length);
   const frequent =
-    /most|least|fewest|more|less|fewer|nhi[eề]u|[dđ][oô]ng|[ií]t|bi[eế]n|majority/i.test(extreme.piece.text) ||
-    !!query.counted;
+    /busiest|quietest|most|least|fewest|more|less|fewer|nhi[eề]u|[dđ][oô]ng|[ií]t|bi[eế]n|^hay|^th[uư][oờ]ng|majority/i.test(
+      extreme.piece.text,
+    ) || !!query.counted;
   const column = measures[0] ?? extreme.column;
-  const byCount = !column && !unique && frequent && !sentence.says("sold");
+  // "who do we bill the most" is about money, and "who is billed most often" is not.
+  const paid =
+    !query.counted &&
+    /^(?:most|least|nhi[eề]u nh[aấ]t|[ií]t nh[aấ]t)$/i.test(extreme.piece.text) &&
+    !extreme.piece.tail.match(/\w/) &&
+    sentence.strict &&
+    /\b(?:bill|billed|pay|paid|charge|charges|earn|earns|earned|made|makes|brought|tra|thu|kiem|nop)\b/.test(
+      `${extreme.piece.lead.join(" ")} ${sentence.near(extreme.piece, -1)?.text}`,
+    );
+  const byCount = !column && !unique && frequent && !sentence.says("sold") && !paid;
   // "the date of the largest sale" is about one row.
   const ofOneRow =
     extreme.piece.lead.join() === "of,the" || sentence.pieces.some(({ lead }) => lead.includes("single"));
+  // "quận nào đắt nhất" is about each district's usual price, and "the dearest flat" about one row.
+  const typical =
+    !!column &&
+    (means(column, "rating") ||
+      is(extreme.piece, "best", "worst") ||
+      (column === extreme.column && !sentence.free().some(({ noun, columns }) => noun ?? columns)));
   const byTotal =
     query.fns.length > 0 ||
     !!key?.part ||
     ((sentence.strict || (!!column && means(column, "revenue", "quantity"))) &&
-      (column ? adds(column) : true) &&
+      (column ? adds(column) || typical : true) &&
       !!key &&
       (isCode(key.column) || repeats(key.column, table)));
   if (key && !unique && (byCount || (byTotal && !ofOneRow))) {
@@ -90,7 +117,8 @@ export function superlative(query: Query, extreme: Extreme, pair: [Condition, Co
     const outer = groups.filter((group) => group !== key);
     const metric = query.groupBy([...outer, key]);
     if (outer.length > 0) draft.position = { by: draft.group_by.slice(0, -1).map(({ as }) => as) };
-    if (draft.limit === undefined && outer.length === 0) draft.answer = draft.group_by.at(-1)!.as;
+    if (draft.limit === undefined && outer.length === 0 && !(sentence.strict && sentence.says("howMuch")))
+      draft.answer = draft.group_by.at(-1)!.as;
     if (!sentence.strict) draft.filters.push({ column: key.column.name, test: "empty", values: [], not: true });
     return query.rank(metric.as, extreme.descending);
   }

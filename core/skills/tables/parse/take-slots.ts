@@ -9,6 +9,33 @@ import type { Query } from "./query";
 
 const FUNCTIONS = ["sum", "mean", "median"] as const;
 
+/** "đi trễ mấy lần", "how many people got a bonus": the rows that have any of it. */
+function countOccurrences(query: Query, cue: Piece): void {
+  const { sentence, measures, fns, extreme, draft } = query;
+  const [column] = measures;
+  const listed = sentence.says("and") || sentence.pieces.some(({ lead }) => lead.includes(","));
+  if (!column || measures.length > 1 || fns.length > 0 || extreme || listed || !is(cue, "howMany")) return;
+  query.measures = [];
+  if (draft.filters.some((condition) => condition.column === column.name)) return;
+  draft.filters.push({ column: column.name, test: ">", values: [0] });
+}
+
+/** "spent" asks for the amounts, and income and spending are never added together. */
+function readFlows(query: Query): void {
+  const { sentence, groups, extreme } = query;
+  const flows = sentence.pieces.filter(({ amount }) => amount);
+  const [link] = flows[0]?.cells ?? [];
+  if (!link) return;
+  if (query.measures.length === 0 && !query.counted && !sentence.says("filter", "rows"))
+    query.measures = [flows[0]!.amount!];
+  // Where spending is negative, the largest is the lowest number.
+  if (link.test === "<" && extreme && !extreme.positional) extreme.descending = !extreme.descending;
+  if (flows.every(({ cells }) => cells![0] === link) || sentence.says("difference", "versus")) return;
+  const kind = sentence.column(link.column);
+  if (link.test !== "is") sentence.doubts.push({ about: "task" });
+  else if (!groups.some(({ column }) => column === kind)) groups.push({ column: kind });
+}
+
 export function takeSlots(query: Query, limit: Piece | undefined, comparing: boolean): void {
   const { sentence } = query;
   query.groups = takeGroups(sentence);
@@ -40,6 +67,7 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
     const compound = mentions[1]?.start === (mentions[0]?.end ?? NaN) + 1 && query.measures.length > 1;
     query.measures = query.measures.slice(+compound, +compound + 1);
   }
+  readFlows(query);
   // "tổng tiền" is read as one name for a column, and still asks for a sum.
   const saysSum = sentence.pieces.some(
     (piece) =>
@@ -57,6 +85,7 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
     sentence.says("sold") &&
     (next?.cells ?? (/^(?:t[oổ]ng|total)/i.test(count.piece.text) && count.column && means(count.column, "product")));
   if (countsGoods) [query.counted, query.measures] = [undefined, [quantity]];
+  if (count?.fn === "count" && query.counted && sentence.strict) countOccurrences(query, count.piece);
   if (query.counted && query.measures.length === 0) {
     if (query.fns.includes("mean") && query.groups.length === 0) sentence.doubts.push({ about: "task" });
     else if (query.fns.includes("mean")) query.draft.mean = query.names.metric("mean", query.counted.as);

@@ -1,5 +1,7 @@
 import { numbersOf } from "@/core/table/table";
-import { isCode, isMeasure, isRank } from "./roles";
+import { tokenize } from "@/core/text/tokens";
+import { rowNouns } from "../vocabulary/cues";
+import { flagLabels, isCode, isMeasure, isRank, peopleColumn } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 import { PARTS, RANKING } from "./slots";
 
@@ -8,6 +10,8 @@ function joinHalves(sentence: Sentence): void {
   const rank = sentence.table.columns.find(isRank);
   for (const piece of sentence.pieces) {
     const [before, next] = [sentence.near(piece, -1), sentence.near(piece, 1)];
+    // After "who", "hay" is "often" and not "or".
+    if (/^hay$/i.test(piece.text) && is(before, "which", "who")) piece.cues = ["many"];
     const half = /^nh[aấ]t$/i.test(piece.text)
       ? sentence.free().findLast((other) => other.start < piece.start && is(other, "many", "few"))
       : undefined;
@@ -36,6 +40,8 @@ function joinHalves(sentence: Sentence): void {
     // In "by number of bedrooms" the column is the number.
     if (sentence.strict && is(piece, "count") && !piece.columns && is(before, "by") && sentence.names(next, isMeasure))
       sentence.pieces.splice(sentence.pieces.indexOf(piece), 1);
+    // Before a name, "ba" is a title (bà) and not three.
+    if (piece.text.toLowerCase() === "ba" && next?.partial && next.cells) sentence.use(piece);
     // "20+ seats"
     if (piece.text === "+" && before?.number !== undefined && before.end === piece.start && next?.start !== piece.end)
       piece.cues = ["orMore"];
@@ -48,8 +54,15 @@ function joinHalves(sentence: Sentence): void {
     )
       Object.assign(piece, { cues: ["count", "rows"], columns: undefined });
     // "trung bình 1 đơn" is the mean for each order.
-    if (piece.number === 1 && sentence.says("mean") && next && (next.noun || sentence.names(next, isCode)))
-      Object.assign(piece, { number: undefined, cues: ["each"] });
+    if (piece.number === 1 && sentence.says("mean") && next) {
+      if (next.noun || sentence.names(next, isCode) || is(next, ...PARTS))
+        Object.assign(piece, { number: undefined, cues: ["each"], text: "mỗi" });
+      else if (
+        rowNouns.at(tokenize(next.text), 0) &&
+        !sentence.names(next, (own) => own === peopleColumn(sentence.table))
+      )
+        sentence.use(piece, next);
+    }
     if (piece.ordinal && piece.lead.includes("dung") && !rank && !sentence.says(...RANKING))
       sentence.pieces.splice(sentence.pieces.indexOf(piece) + 1, 0, {
         ...piece,
@@ -87,14 +100,33 @@ function joinHalves(sentence: Sentence): void {
   }
 }
 
+/** In "scored below 60 on the final", a word for several columns means the one that is named outright. */
+function narrowVagueNames({ pieces, strict }: Sentence): void {
+  for (const piece of strict ? [...pieces] : []) {
+    const vague = (piece.columns?.length ?? 0) > 1 && !piece.cues && piece.columns!.every(isMeasure);
+    const isVerb = /ed$/.test(piece.text);
+    const named = pieces.some(
+      ({ columns, partial }) =>
+        columns?.length === 1 && !partial && isMeasure(columns[0]!) && (isVerb || piece.columns?.includes(columns[0]!)),
+    );
+    if (vague && named && !pieces.some((other) => is(other, "and", "or", "versus")))
+      pieces.splice(pieces.indexOf(piece), 1);
+  }
+}
+
 /** A header such as "Total" or "Average" is the word of the language where another measure goes with it. */
 export function settleTwins(sentence: Sentence): void {
   joinHalves(sentence);
+  narrowVagueNames(sentence);
   for (const piece of sentence.pieces) {
     if (!piece.columns || !piece.cues) continue;
     const next = sentence.near(piece, 1);
     const others = sentence.pieces.some((other) => other !== piece && !other.cues && sentence.names(other, isMeasure));
     if (is(piece, ...PARTS)) continue;
+    if (flagLabels(piece.columns[0]!, true) && !piece.partial) {
+      piece.cues = undefined;
+      continue;
+    }
     if (is(piece, "count")) {
       const counts =
         next &&
@@ -114,6 +146,9 @@ export function settleTwins(sentence: Sentence): void {
       else piece.cues = undefined;
     } else if (
       is(piece, "rows", "change", "difference", "group", "sold", "beyond", "growth", "where", "same") ||
+      (sentence.strict &&
+        is(piece, "first", "last", "range", "export", "join", "empty") &&
+        piece.columns.some(({ name }) => name.toLowerCase() === piece.text.toLowerCase())) ||
       (is(piece, "sort") && piece !== sentence.pieces[0]) ||
       (is(piece, "which") && piece !== sentence.pieces[0])
     )

@@ -1,10 +1,10 @@
 import { lazy } from "@/core/text/lazy";
-import { keyOfText } from "../link/keys";
+import { keyOfText, marksAgree } from "../link/keys";
 
 /** Names that mean one thing, in both languages. A header or a cell is linked to any of its group. */
 const CONCEPTS = {
   revenue:
-    "revenue, sales, sales value, sales amount, turnover, total amount, amount, order value, order size, income, spend, spent, spending, money, chi, tiêu, tốn, ngốn, chi tiêu, doanh thu, doanh số, thành tiền, tổng tiền, số tiền, tiền, giá trị, trị giá, dt, total price, total value, total paid, line total, subtotal, takings, tổng giá trị, tổng thu, tốn tiền",
+    "revenue, sales, sales value, sales amount, turnover, total amount, amount, order value, order size, income, spend, spent, spending, money, chi, tiêu, tốn, ngốn, chi tiêu, doanh thu, doanh số, dthu, thành tiền, tổng tiền, số tiền, tiền, giá trị, trị giá, dt, total price, total value, total paid, line total, subtotal, takings, tổng giá trị, tổng thu, tốn tiền",
   quantity: "quantity, qty, units, unit, units sold, pieces, items, volume, số lượng, sl, sản lượng",
   price:
     "price, unit price, cost, costs, expensive, cheap, giá, đơn giá, giá bán, selling price, sale price, retail price, list price, giá niêm yết",
@@ -19,19 +19,20 @@ const CONCEPTS = {
   balance: "balance, số dư",
   budget: "budget, ngân sách",
   stock: "stock, inventory, in stock, on hand, tồn kho, tồn, hàng tồn, số lượng tồn, còn lại",
-  score: "score, scored, points, pts, mark, grade, điểm, điểm số",
-  rating: "rating, rated, stars, đánh giá, satisfaction, hài lòng, star, sao, số sao",
+  score: "score, scored, points, pts, mark, grade, midterm, exam, quiz, homework, gpa, giữa kỳ, cuối kỳ, điểm, điểm số",
+  rating: "rating, rated, stars, đánh giá, satisfaction, hài lòng, star, sao, số sao, nps, csat",
   age: "age, old, aged, tuổi",
   weight: "weight, weigh, mass, kg, cân nặng, khối lượng, trọng lượng, heavy, nặng",
   height: "height, tall, elevation, chiều cao",
-  length: "length, distance, duration, chiều dài, khoảng cách, mileage, quãng đường, cự ly",
+  length:
+    "length, distance, duration, miles, km, pages, runtime, số trang, thời lượng, chiều dài, khoảng cách, mileage, quãng đường, cự ly",
   area: "area, size, diện tích",
   population: "population, pop, people, populous, populated, inhabitants, residents, dân số, dân",
   attendance: "attendance, attended, crowd, spectators, people, audience, khán giả",
   hours: "hours, số giờ, giờ làm, giờ, giờ công",
   views: "views, lượt xem, pageviews, page views",
   nights: "nights, length of stay, đêm, số đêm",
-  absence: "absence, absent, vắng, nghỉ, vắng mặt",
+  absence: "absence, absent, missed, vắng, nghỉ, vắng mặt",
   commission: "commission, hoa hồng",
   debt: "debt, owe, owed, outstanding, nợ, công nợ, dư nợ, còn nợ",
   allowance: "allowance, phụ cấp",
@@ -108,7 +109,7 @@ const CONCEPTS = {
   yield: "yield, harvest, output, production, sản lượng",
   fine: "fine, penalty, tiền phạt, phạt",
   deposit: "deposit, tiền cọc, đặt cọc, tiền gửi",
-  rent: "rent, rental, tiền thuê, giá thuê",
+  rent: "rent, rental, tiền thuê, giá thuê, tiền phòng, giá phòng",
   loan: "loan, loan amount, khoản vay, tiền vay, vay",
   refund: "refund, hoàn tiền",
   tip: "tip, gratuity, tiền boa",
@@ -134,13 +135,20 @@ const CONCEPTS = {
   usage: "usage, consumption, tiêu thụ",
   energy: "energy, electricity, kwh, điện năng",
   fuel: "fuel, petrol, nhiên liệu, xăng",
+  warmth: "high, max temp",
+  chill: "low, min temp",
+  wind: "wind, gió",
+  collected: "phải thu, phải trả, đã thu, đã nộp, thu được, collected, receivable, payable",
+  pulse: "heart rate, pulse, hr, bpm, nhịp tim",
   humidity: "humidity, độ ẩm",
   speed: "speed, tốc độ, vận tốc",
   delay: "delay, delayed, late, trễ, chậm, muộn",
   passengers: "passengers, hành khách",
   calories: "calories, kcal, calo",
-  origin: "origin, departure, nơi đi, điểm đi, nơi gửi, xuất xứ",
-  destination: "destination, điểm đến, nơi đến, nơi nhận",
+  origin:
+    "origin, departure, pickup, from city, from account, sender, người gửi, nơi xuất phát, bến đi, ga đi, điểm đón, nơi đi, điểm đi, nơi gửi, xuất xứ",
+  destination:
+    "destination, arrival, dropoff, to city, to account, recipient, người nhận, bến đến, ga đến, điểm trả, điểm đến, nơi đến, nơi nhận",
   route: "route, tuyến, tuyến đường, chặng",
   airline: "airline, hãng bay, hãng hàng không",
   vehicle: "vehicle, car, xe, phương tiện",
@@ -207,12 +215,12 @@ const CONCEPTS = {
   morning: "morning, sáng",
   afternoon: "afternoon, chiều",
   night: "night, evening, đêm, tối",
-  japan: "japan, japanese, nhật bản",
+  japan: "japan, japanese",
   korea: "korea, south korea, korean, hàn quốc",
-  germany: "germany, german, đức",
+  germany: "germany, german",
   vietnam: "vietnam, vietnamese, việt nam",
-  thailand: "thailand, thai, thái lan",
-  india: "india, indian, ấn độ",
+  thailand: "thailand, thai",
+  india: "india, indian",
   australia: "australia, australian, úc",
   tickets: "tickets, số vé",
   plays: "plays, streams, listens, lượt nghe, lượt phát",
@@ -230,9 +238,10 @@ const CONCEPTS = {
 export type Concept = keyof typeof CONCEPTS;
 
 const index = lazy(() => {
-  const byKey = new Map<string, Concept[]>();
+  const byKey = new Map<string, { concept: Concept; name: string }[]>();
   for (const [concept, names] of Object.entries(CONCEPTS))
-    for (const key of names.split(",").map(keyOfText)) byKey.set(key, [...(byKey.get(key) ?? []), concept as Concept]);
+    for (const name of names.split(","))
+      byKey.set(keyOfText(name), [...(byKey.get(keyOfText(name)) ?? []), { concept: concept as Concept, name }]);
   return byKey;
 });
 
@@ -240,6 +249,16 @@ const AMOUNTS: Concept[] = ["revenue", "quantity", "price", "cost", "profit", "s
 
 /** Only a column of numbers can hold it: "Người chi" is who spent, not what was spent. */
 export const isAmount = (concept: Concept): boolean => AMOUNTS.includes(concept);
+
+/** What "the price" is in a table that has no column of that name. */
+export const CHARGES: Concept[] = ["rent", "fee", "tuition", "premium"];
+
+/** Nouns that may stand beside a name and only say what it is: "lớp IELTS", "the Acme account". */
+const KINDS =
+  `class subject team category brand channel segment branch department city district region ward country place plan product project campaign
+  company school bank service vehicle room building warehouse route level account supplier carrier airline factory machine shift station major faculty
+  industry book film song event task stage drug crop species material size colour status`.split(/\s+/);
+export const isKind = (concept: Concept): boolean => KINDS.includes(concept) || isPerson(concept);
 
 export const PEOPLE: Concept[] = [
   "employee",
@@ -260,17 +279,20 @@ export const PEOPLE: Concept[] = [
 ];
 export const isPerson = (concept: Concept): boolean => PEOPLE.includes(concept);
 
-export const conceptsOf = (key: string): Concept[] => index().get(key) ?? [];
+/** The diacritics in `written` must agree: "Hàng lỗi" is neither a rank (hạng) nor a profit (lời). */
+export const conceptsOf = (key: string, written = ""): Concept[] =>
+  (index().get(key) ?? []).filter(({ name }) => marksAgree(written, name)).map(({ concept }) => concept);
 
 /** The concepts of a header's key: of all of it, or else of its known phrases, the longest first. */
-export function conceptsIn(key: string): Concept[] {
+export function conceptsIn(key: string, written = ""): Concept[] {
   const words = key.split(" ");
   for (let length = words.length; length > 0; length--)
     for (let at = 0; at + length <= words.length; at++) {
       const phrase = words.slice(at, at + length).join(" ");
-      const found = phrase.length > 1 || words.length === 1 ? conceptsOf(phrase) : [];
+      const found = phrase.length > 1 || words.length === 1 ? conceptsOf(phrase, written) : [];
       const rest = [words.slice(0, at), words.slice(at + length)].map((part) => part.join(" "));
-      if (found.length > 0) return [...found, ...rest.filter((part) => part.length > 1).flatMap(conceptsIn)];
+      if (found.length > 0)
+        return [...found, ...rest.filter((part) => part.length > 1).flatMap((part) => conceptsIn(part, written))];
     }
   return [];
 }

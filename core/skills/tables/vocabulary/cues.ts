@@ -1,3 +1,4 @@
+import { fold } from "@/core/text/fold";
 import { phraseList, phraseTable } from "@/core/text/phrases";
 
 const CUES = {
@@ -8,20 +9,21 @@ const CUES = {
   count:
     "count, counts, counted, tally, no . of, number/amount/numbers of, how often, frequency of, headcount, sĩ số, đếm, đếm số, số, số lượng/lần/lượt, đếm số lượng/lần/lượt",
   howMany: "how many, bao nhiêu, mấy, bn",
-  howMuch: "how much/long/big/large/tall/high/far/old/heavy, bao nhiêu tiền, bao lâu",
+  howMuch: "how much/long/big/large/tall/high/far/old/heavy, bao nhiêu tiền, bao lâu/xa",
   distinct: "distinct, unique, different, khác nhau, duy nhất, riêng biệt, phân biệt, không trùng",
-  max: `max, maximum, most, highest, largest, biggest, greatest, peak, longest, tallest, busiest, heaviest, priciest, slowest, widest, deepest, furthest, farthest, most expensive/common/frequent/popular/often/frequently, majority,
-    cao/lớn/nhiều/đắt/mắc/dài/nặng/đông/chạy/rộng/mạnh/to/lâu nhất, phổ biến nhất, tối đa, nhất`,
-  min: `min, minimum, least, lowest, smallest, fewest, quietest, shortest, lightest, cheapest, fastest, quickest, least expensive/common/popular, thấp/nhỏ/ít/rẻ/ngắn/nhẹ/ế/bé/nhanh nhất, tối thiểu`,
+  max: `max, maximum, most, highest, largest, biggest, greatest, peak, longest, tallest, busiest, heaviest, priciest, slowest, widest, deepest, furthest, farthest, hottest, warmest, wettest, rainiest, windiest, costliest, dearest, nóng nhất, most expensive/common/frequent/popular/often/frequently, majority,
+    cao/lớn/nhiều/đắt/mắc/dài/nặng/đông/chạy/rộng/mạnh/to/lâu/xa nhất, phổ biến nhất, tối đa, nhất`,
+  // Without its marks "ế" is read as the chat spelling of "em".
+  min: `min, minimum, least, lowest, smallest, fewest, quietest, shortest, lightest, cheapest, fastest, quickest, coldest, coolest, driest, lạnh nhất, least expensive/common/popular, thấp/nhỏ/ít/rẻ/ngắn/nhẹ/ế/em/bé/nhanh nhất, tối thiểu`,
   /** The first half of "nhiều đơn nhất". */
-  many: "nhiều, đông",
+  many: "nhiều, đông, thường xuyên, hay/thường gặp/bị/dùng/mua/đi",
   few: "ít",
   best: "top, best, leading, tốp, tốt/giỏi nhất, dẫn/đứng/hàng đầu",
   worst: "bottom, worst, tệ/kém nhất, đứng cuối, bét",
   first: "first, earliest, oldest, đầu, đầu tiên, sớm/cũ/già nhất, lớn tuổi nhất",
   last: "last, latest, newest, youngest, final, most recent/recently, cuối, cuối cùng, mới/muộn/trẻ nhất, gần nhất, gần đây nhất",
-  more: "more, greater, higher, larger, bigger, longer, taller, heavier, older, pricier, more expensive, in excess of, better, exceed, exceeds, exceeded, exceeding, surpass, surpassed, >, hơn, lớn/cao/nhiều/đắt/dài/rộng/nặng/đông/già/mắc/to/lâu/tốn hơn, vượt, vượt quá, quá",
-  less: "less, fewer, lower, smaller, shorter, cheaper, less expensive, younger, lighter, faster, worse, <, nhỏ/thấp/ít/rẻ/kém/bé/nhẹ/ngắn/trẻ/hẹp hơn, chưa tới/đến",
+  more: "more, greater, higher, larger, bigger, longer, taller, heavier, older, pricier, hotter, warmer, wetter, windier, farther, further, slower, nóng/xa hơn, more expensive, in excess of, better, exceed, exceeds, exceeded, exceeding, surpass, surpassed, >, hơn, lớn/cao/nhiều/đắt/dài/rộng/nặng/đông/già/mắc/to/lâu/tốn hơn, vượt, vượt quá, quá",
+  less: "less, fewer, lower, smaller, shorter, cheaper, less expensive, younger, lighter, faster, colder, cooler, drier, lạnh hơn, worse, <, nhỏ/thấp/ít/rẻ/kém/bé/nhẹ/ngắn/trẻ/hẹp hơn, chưa tới/đến",
   over: "over, trên",
   under: "under, dưới",
   above: "above",
@@ -44,7 +46,7 @@ const CUES = {
   or: "or, hay, hoặc",
   versus: "vs, versus, compare, compared to/with, so sánh, so với",
   same: "same, equal to, as many/much, tied with, cùng, giống",
-  not: `not, no, non, never, except, except for, exclude, excluding, without, besides, other than, apart/aside from, remove, drop, ignore, leave out, outside, ! =, < >, ≠,
+  not: `not, no, non, never, except, except for, exclude, excluding, without, besides, other than, apart/aside from, remove, drop, ignore, ignoring, omit, omitting, skip, leave/leaving out, not counting/including, outside, isn't/aren't/wasn't/weren't/don't/doesn't/didn't/hasn't/haven't, isnt/arent/wasnt/werent/dont/doesnt/didnt/hasnt/havent, ! =, < >, ≠,
     không, không phải/tính/kể/gồm/lấy/có, không bao gồm, chưa, trừ, ngoại/loại trừ, loại bỏ, bỏ, bỏ qua, ngoài, khác, xóa`,
   empty: "empty, blank, missing, null, trống, để/bỏ trống, thiếu, rỗng",
   soldOut: "out of stock, sold out, hết hàng",
@@ -53,7 +55,7 @@ const CUES = {
   ends: "end/ends/ending with, kết thúc bằng",
   by: "by, theo, based on, according to, dựa trên",
   group:
-    "group/grouped/split/broken/break by, broken/break down by, break down, breakdown, breakdown by, break that/it/this/them/those down, break that/it/this/them/those down by, split, group, across, nhóm/chia/gom/phân theo, gom nhóm theo, thống kê",
+    "group/grouped/split/broken/break by, broken/break down by, break down, breakdown, breakdown by, break that/it/this/them/those down, break that/it/this/them/those down by, split, group, across, distribution of, phân bố/phối, phân bố/phối theo, nhóm/chia/gom/phân theo, gom nhóm theo, thống kê",
   each: "each, per, every, mỗi, từng, theo từng, hàng",
   year: "year, years, năm",
   quarter: "quarter, quarters, quý",
@@ -104,13 +106,14 @@ const CUES = {
   md: "markdown",
   allPages:
     "all/every pages/page, all the pages, tất cả trang, tất cả các trang, mọi trang, toàn bộ trang, hết các trang",
-  again: "what/how about, instead, now, then, only, just, also, còn, thì sao, chỉ, thôi, đổi, giờ, nữa, thêm",
+  again:
+    "what/how about, instead, now, then, only, just, also, too, as well, còn, thì sao, chỉ, thôi, đổi, giờ, nữa, thêm",
   ofThose: "of/among those/these/them, out of those/these/them, trong đó/đấy, trong số đó/này/đấy/ấy",
   /** Of a pivot table. */
   axis: "as/in/on/for rows/columns, as/in/on/for the rows/columns, down the side, across the top, làm/theo/là cột/dòng, làm/là hàng",
   /** What no plan can do. */
-  beyond: `consecutive, consecutively, in a row, streak, closest, closer, nearest, why, twice, correlation, correlate, predict, forecast, deviation, variance, percentile, ratio, weighted, week, weekly, weeks, weekend, weekends, hourly,
-    liên tiếp, tại/vì sao, tương quan, dự đoán/báo, độ lệch chuẩn, phương sai, tuần, cuối tuần`,
+  beyond: `consecutive, consecutively, in a row, streak, closest, closer, nearest, why, twice, correlation, correlate, predict, forecast, deviation, variance, percentile, ratio, weighted, week, weekly, weeks, hourly,
+    liên tiếp, tại/vì sao, tương quan, dự đoán/báo, độ lệch chuẩn, phương sai, tuần`,
 };
 
 export type Cue = keyof typeof CUES;
@@ -125,14 +128,20 @@ export const fillers =
   là, của, có, các, những, cho, tôi, mình, em, bạn, giúp, hộ, giùm, hãy, xem, coi, tìm, tính, lấy, hiện, hiển thị, đưa, ra, đi, nhé, nha, ạ, à, vậy, thế, này, đó, kia, ở, tại, trong, vào, về, bên, qua, thì, mà, được, bị, đã, đang, rồi, lại, bằng, thành, dạng, làm, tạo, lập, cần, muốn, biết, hỏi, gồm,
   bảng, tệp, dữ liệu, số liệu, trang, cột, ô, giá trị, kết quả, danh sách, tất cả, toàn bộ, hết, cả, một, cái, mức, đạt, thuộc, riêng, nằm, đứng, mang về/lại, đem về/lại, như thế nào, thế nào, ra sao, hai file/tệp/bảng, 2 file/tệp/bảng/files, làm việc, đóng góp, thứ tự`);
 
+/** What goods are counted in. */
+const COUNTERS =
+  "cái, chiếc, cuốn, quyển, ly, suất, cây, hộp, chai, gói, thùng, lon, túi, đôi, cặp, cốc, lọ, bịch, tuýp, pcs, copies";
+
+export const isCounter = (key: string): boolean => fold(COUNTERS).split(", ").includes(key);
+
 /** Everyday words that say nothing either, unless the table has them. */
 export const weakFillers =
-  phraseList(`everything, everyone, single, individual, mọi, điểm, điểm số, môn, tiếng, thanh toán, lãi suất, score, scores, us, amount, figure, level,
+  phraseList(`${COUNTERS}, everything, everyone, single, individual, mọi, điểm, điểm số, môn, tiếng, thanh toán, lãi suất, score, scores, us, amount, figure, level,
   place, offer, offers, offered, pay, pays, paid, charge, charges, ordered, ship, go, goes, went, get, gets, gave, given, take, takes, took, makes, earns, generate, produce, produced, achieve, achieved, reach, reached, contribute, contributed, represent, represents, exist, exists, hold, holds, based, per cent, grand, whole, entire, respectively, currently, actually, really, quick, quickly, thanks, thank you, hi, hey, ok, let, look, like, check, return, print, provide, report, summary, summarize, overview, stats, statistics, info, information, details, numbers, figures, order, sorted in, terms of, side by side, so far, to date, along,
   handle, handles, handled, stay, stays, stayed, book, booked, created, logged, submitted, processed, managed, assigned, supplied, supplies, stored, kept, sent, entered, registered, enrolled, hired, posted, published, issued, raised, reported, filed, spent, served, treated, taught, led, run, ran, done, via, where the, whose value, kind, kinds, level of,
-  log, sign/signed up, join, joined, open, opened, visit, visited, borrow, borrowed, rent, rented, watch, watched, drive, drove, driven, fly, flew, flown, travel, traveled, travelled, carry, carried, consume, consumed, collect, collected, spend, bill, billed, buy, purchased, send, write, wrote, written, teach, manage, treat, serve, own, owned, employ, employed, worked, put, add, added, last, lasted, cover, covered, involve, involved, include, included, including, fall, falls, fell, happen, happened, dated, marked, labeled, labelled, tagged, classified, rated, priced, valued, coming, going, getting, made up, usage, consumption, volume, size, hay bị,  sản lượng, số tiền, performance, activity, typical, typically, usually, roughly, exact, mr, mrs, ms, dr, pls, plz, kindly, i'd, let's, where, while, whether,
-  dollars, usd, euros, vnd, old,
-  ds, ông, bà, cô, chú, bác, thầy, bé, nhà ông/bà/anh/chị, cuốn, quyển, chiếc, con, căn, tấm, bộ, ly, suất, đồng, tiền, xíu, chút, nhen, nghen, hen, hả, hở, ha, ta, đâu, với ạ, cho biết/hỏi, liệu, tổng kết, tình hình, phân tích, mượn, thuê, vay, giao, nhập, thu, chi, tiêu thụ, sản xuất, tham gia, tiếp nhận, điều trị, sửa, bay, lái, chơi, viết, đọc, gọi, ăn, uống, mở, tốn, mất, xảy ra, diễn ra, xuất hiện, rơi vào, ra được, đến từ, sở hữu, áp dụng, góp, hiện giờ, tới giờ, đến nay, lúc, hồi, đợt,
+  log, sign/signed up, join, joined, open, opened, visit, visited, borrow, borrowed, rent, rented, watch, watched, drive, drove, driven, fly, flew, flown, travel, traveled, travelled, carry, carried, consume, consumed, collect, collected, spend, bill, billed, buy, purchased, send, write, wrote, written, teach, manage, treat, serve, own, owned, employ, employed, worked, put, add, added, last, lasted, cover, covered, involve, involved, include, included, including, fall, falls, fell, happen, happened, dated, marked, labeled, labelled, tagged, classified, rated, priced, valued, coming, going, getting, made up, usage, consumption, volume, size, sản lượng, số tiền, performance, activity, typical, typically, usually, roughly, exact, mr, mrs, ms, dr, pls, plz, kindly, i'd, let's, where, while, whether,
+  yet, already, anymore, kéo, dollars, usd, euros, vnd, old,
+  ds, ông, bà, cô, chú, bác, thầy, bé, nhà ông/bà/anh/chị, con, căn, tấm, bộ, đồng, tiền, xíu, chút, nhen, nghen, hen, hả, hở, ha, ta, đâu, với ạ, cho biết/hỏi, liệu, tổng kết, tình hình, phân tích, mượn, thuê, vay, giao, nhập, thu, chi, tiêu thụ, sản xuất, tham gia, tiếp nhận, điều trị, sửa, bay, lái, chơi, viết, đọc, gọi, ăn, uống, mở, tốn, mất, xảy ra, diễn ra, xuất hiện, rơi vào, ra được, đến từ, sở hữu, áp dụng, góp, hiện giờ, tới giờ, đến nay, lúc, hồi, đợt,
   xử lý, phụ trách, thực hiện, quản lý, cung cấp, sử dụng, dùng, xài, quẹt, đăng ký, khám, dạy, chạy, chở, nộp, đóng, chốt, lượng, độ,
   trả, kỳ hạn, kì hạn, loại, nhận, nhận được, thu được/về, kiếm, kiếm được, phát sinh, ghi nhận, đặt, gửi, học, sống, ghi, chứ, nhỉ, đây, đấy, ơi, vui lòng, làm ơn, thử, nhanh, kiểm tra, báo cáo, tổng hợp, tóm tắt, thông tin, chi tiết, con số, hiện tại, hiện có, sẽ, nên, để, khi, nếu, nhưng, cũng, đều, vẫn, luôn, do, bởi, nó, họ, chúng, chúng ta/tôi, anh, chị, ấy, lên, xuống, khoảng, dịp, thời gian, đối với, xét, ứng với, tương ứng, bao gồm, kèm, kèm theo`);
 
@@ -141,5 +150,5 @@ export const rowNouns =
   phraseList(`order, orders, product, products, item, items, customer, customers, client, clients, employee, employees, staff, student, students, people, person, persons, user, users, member, members,
   transaction, transactions, purchase, purchases, payment, payments, invoice, invoices, thing, things, listing, listings, game, games, match, matches,
   home, homes, property, properties, booking, bookings, reservation, reservations, shipment, shipments, parcel, parcels, package, packages, delivery, deliveries, trip, trips, ride, rides, flight, flights, visit, visits, appointment, appointments, session, sessions, call, calls, ticket, tickets, case, cases, request, requests, job, jobs, deal, deals, sale, sales, bill, bills, expense, expenses, loan, loans, claim, claims, reading, readings, measurement, measurements, sample, samples, response, responses, review, reviews, post, posts, event, events, application, applications, candidate, candidates, patient, patients, guest, guests, worker, workers, subscription, subscriptions, signup, signups, rental, rentals, title, titles, vehicle, vehicles, car, cars, batch, batches, repair, repairs, inspection, inspections, incident, incidents, complaint, complaints, contract, contracts, enrollment, enrollments, registration, registrations, checkup, checkups, stay, stays, harvest, harvests, receipt, receipts, slip, slips, lesson, lessons,
-  nơi, chỗ, phiếu, chuyến, cuốc, ca, vé, lô, kiện, vụ, cuộc, buổi, trận, bài, hồ sơ, hợp đồng, yêu cầu, lệnh, bill, bệnh nhân, hội viên, ứng viên, công nhân, hv, hs, sv, nv, hộ, xe, máy, căn hộ, căn nhà,
+  nơi, chỗ, book, books, film, films, movie, movies, song, songs, task, tasks, article, articles, video, videos, recipe, recipes, workout, workouts, runs, house, houses, flat, flats, apartment, apartments, sách, phim, bài hát, role, roles, posting, postings, kid, kids, class, classes, gd, đh, hđ, kh, sp, lịch, lịch hẹn, đợt, phiếu, chuyến, cuốc, ca, vé, lô, kiện, vụ, cuộc, buổi, trận, bài, hồ sơ, hợp đồng, yêu cầu, lệnh, bill, bệnh nhân, hội viên, ứng viên, công nhân, hv, hs, sv, nv, hộ, xe, máy, căn hộ, căn nhà,
   đơn, đơn hàng, hóa đơn, giao dịch, khoản, khoản chi/thu, sản phẩm, mặt hàng, món, khách, khách hàng, nhân viên/sự, học sinh/viên, sinh viên, thí sinh, người, thành viên, mục, trường hợp, mẫu`);

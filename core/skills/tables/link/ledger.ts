@@ -1,0 +1,40 @@
+import type { Column, Table } from "@/core/table/table";
+import { phraseTable } from "@/core/text/phrases";
+import { tokenize } from "@/core/text/tokens";
+import { isMoney, usualMeasures } from "../parse/roles";
+import type { ValueLink } from "./lexicon";
+
+export type Flow = "in" | "out";
+
+export const flows = phraseTable<Flow>({
+  in: "income, incomes, earn, earned, earnings, credit, credits, came/come in, money in, inflow, thu, thu nhập/vào/về, tiền vào, kiếm, kiếm được",
+  out: "expense, expenses, spend, spent, spending, debit, debits, went/go out, money out, outflow, chi, chi tiêu/ra/phí, tiêu, xài, tiền ra",
+});
+
+function flowOf(label: string): Flow | undefined {
+  const tokens = tokenize(label);
+  const hit = flows.at(tokens, 0);
+  return hit?.to === tokens.length ? hit.values[0] : undefined;
+}
+
+/** Where one column holds both what came in and what went out, the rows of each: by a kind of row, or by the sign. */
+export function ledgerOf(table: Table): { amount: Column; in: ValueLink; out: ValueLink } | undefined {
+  const [amount, rival] = usualMeasures(table).filter(isMoney);
+  if (amount?.type !== "number" || rival) return undefined;
+  for (const column of table.columns) {
+    if (column.type !== "text" || column.labels.length > 5) continue;
+    const [into, out] = (["in", "out"] as const).map((flow): ValueLink => ({
+      column: column.name,
+      test: "is",
+      values: column.labels.filter((label) => flowOf(label) === flow),
+    }));
+    if (into!.values.length > 0 && out!.values.length > 0) return { amount, in: into!, out: out! };
+  }
+  const sample = amount.values.subarray(0, 500);
+  if (sample.filter((value) => value < 0).length * 2 <= sample.length) return undefined;
+  return {
+    amount,
+    in: { column: amount.name, test: ">", values: [0] },
+    out: { column: amount.name, test: "<", values: [0] },
+  };
+}
