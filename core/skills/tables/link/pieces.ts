@@ -1,6 +1,7 @@
 import { measureOf, type Table } from "@/core/table/table";
 import { detectLanguage } from "@/core/text/detect-language";
 import { tokenize, type Span } from "@/core/text/tokens";
+import { isSyllable } from "@/core/text/vi/syllable";
 import { personColumn } from "../parse/roles";
 import { isFalseFriend } from "./homographs";
 import { RANK, type Locale, type Meaning, type Reading } from "./reading";
@@ -39,9 +40,19 @@ export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
         other.to === to &&
         other.cells?.some(({ column }) => column === personColumn(table)?.name),
     );
+  // In a Vietnamese request, "view" and "order" are borrowed nouns.
+  const isLoanword = ({ from, to, filler }: Reading): boolean =>
+    !!filler &&
+    locale.language === "vi" &&
+    !isSyllable(tokens[from]!.word) &&
+    own.some((other) => other.from === from && other.to === to && other.columns);
   const readings = [...ledger, ...own, ...languageReadings(text, tokens, table, locale)]
     .filter(
-      (reading) => !isFalseFriend(tokens, reading, table, locale.language) && !hidesFlow(reading) && !isPerson(reading),
+      (reading) =>
+        !isFalseFriend(tokens, reading, table, locale.language) &&
+        !hidesFlow(reading) &&
+        !isPerson(reading) &&
+        !isLoanword(reading),
     )
     .sort((a, b) => b.to - b.from - (a.to - a.from) || a.rank - b.rank || a.from - b.from);
   const owners = Array<Reading | undefined>(tokens.length).fill(undefined);

@@ -151,7 +151,9 @@ export function tableReadings(text: string, tokens: Token[], table: Table, { lan
 }
 
 export function ledgerReadings(tokens: Token[], table: Table): Reading[] {
-  const hits = flows.scan(tokens).filter(({ from }) => !isOnly(tokens, from));
+  const hits = flows
+    .scan(tokens)
+    .filter(({ from, to }) => !isOnly(tokens, from) && !/^(?:card|score|limit|tax)/.test(tokens[to]?.key ?? ""));
   const ledger = hits.length > 0 ? ledgerOf(table) : undefined;
   return ledger
     ? hits.map(({ from, to, values }) => ({

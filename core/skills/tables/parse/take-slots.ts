@@ -1,5 +1,6 @@
 import { type Column } from "@/core/table/table";
 import type { Piece } from "../link/pieces";
+import { isCounter } from "../vocabulary/cues";
 import { takeExtreme } from "./extremes";
 import { adds, isMeasure, isRank, means } from "./roles";
 import { is } from "./sentence";
@@ -83,7 +84,9 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
     count &&
     quantity &&
     sentence.says("sold") &&
-    (next?.cells ?? (/^(?:t[oổ]ng|total)/i.test(count.piece.text) && count.column && means(count.column, "product")));
+    (next?.cells ??
+      (isCounter(count.piece.tail) || undefined) ??
+      (/^(?:t[oổ]ng|total)/i.test(count.piece.text) && count.column && means(count.column, "product")));
   if (countsGoods) [query.counted, query.measures] = [undefined, [quantity]];
   if (count?.fn === "count" && query.counted && sentence.strict) countOccurrences(query, count.piece);
   if (query.counted && query.measures.length === 0) {
