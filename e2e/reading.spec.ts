@@ -69,6 +69,8 @@ test("a PDF in a tab is cited by page", async ({ finai }) => {
   await until(() => finai.control.evaluate(isLoaded), "the PDF");
   const { result } = await finai.panel.ask("who keeps the spare key?");
   expect([result.values, result.citations[0].locator]).toEqual([["Odalys Ferrante"], "p. 12"]);
+  expect((await finai.panel.ask("tóm tắt 2 ý")).result.citations).toHaveLength(2);
+  await finai.panel.ask("who keeps the spare key?");
   await showCitation(finai);
   await until(async () => (await finai.tabs()).includes("https://files.example.com/log.pdf#page=12"), "the cited page");
 });

@@ -35,7 +35,7 @@ export async function previousTurn(store: Store, conversationId: string, before 
 function needsConsent(model: Model | undefined, turn: Turn, spec: TaskSpecV1): boolean {
   if (!model?.info.remoteHost || turn.remoteConsent) return false;
   const { page_context, tabs } = turn.input;
-  const read = spec.scope === "multi_page" ? tabs : tabs.filter(({ chosen }) => chosen);
+  const read = spec.scope === "multi_page" ? tabs : tabs.filter(({ id, chosen }) => chosen || id === turn.tabId);
   const urls = [page_context?.url ?? "", ...read.map(({ url }) => url)];
   return spec.policy.pii_risk === "likely" || urls.some(isPersonalPage);
 }

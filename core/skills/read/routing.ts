@@ -3,6 +3,7 @@ import { FIT, type Fit, type SkillRequest } from "@/core/turn/skill";
 import { asksWhich } from "./compare";
 import type { Memory } from "./memory";
 import { documents } from "./sources/gather";
+import { seemsPdf } from "./sources/tab";
 import { wishOf, type Wish } from "./wish";
 
 /** A longer question is not the bare name of a property. */
@@ -49,7 +50,9 @@ export function fitOf(request: SkillRequest): Fit {
     if (task === "extract") return kinds.length > 0 && !page?.has.products ? FIT.certain : FIT.plausible;
     return task === "compare" ? FIT.lastResort : FIT.likely;
   }
-  if (task === "summary" || (!page && documents(request).length === 0)) return FIT.none;
+  const isPdf = !page && input.tabs.some((tab) => tab.id === request.tabId && seemsPdf(tab));
+  if (task === "summary") return isPdf && spec.scope === "general" ? FIT.plausible : FIT.none;
+  if (!page && !isPdf && documents(request).length === 0) return FIT.none;
   if (spec.context.follow_up && memoryOf(request)) return FIT.likely;
   return task === "question" || isTry(request, wish) ? FIT.plausible : FIT.none;
 }

@@ -13,6 +13,9 @@ const DRAWN = /^https:\/\/docs\.google\.com\/(?:document|presentation)\/(?:u\/\d
 const LEAST_FRAME = 120;
 const MOST_FRAMES = 12;
 
+/** Firefox lets no script into its PDF viewer, so such a tab is known only by its address and title. */
+export const seemsPdf = ({ url, title }: OpenTab): boolean => /^http/.test(url) && /\bpdf\b/i.test(`${url} ${title}`);
+
 async function framesOf(tabId: number, whole: boolean, { tabs }: Reader): Promise<Capture[]> {
   const inner = (await tabs.frames(tabId)).slice(1, MOST_FRAMES + 1);
   const captures = await Promise.all(
@@ -57,8 +60,8 @@ export async function readTab(
   try {
     page = await tabs.call(tabId, "capture", { whole });
   } catch (error) {
-    // Firefox lets no script into its PDF viewer. `frames` rejects if the tab may not be read at all.
-    const isPdf = /^http/.test(tab.url) && /\bpdf\b/i.test(`${tab.url} ${tab.title}`) && (await tabs.frames(tabId));
+    // `frames` rejects if the tab may not be read at all.
+    const isPdf = seemsPdf(tab) && (await tabs.frames(tabId));
     const file = isPdf && (await readOpenFile(tab, tab.url, reader));
     if (file) return file;
     throw error;
