@@ -1,3 +1,4 @@
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { exportTable } from "@/core/table/export";
 import { readTables } from "@/core/table/read";
@@ -67,4 +68,49 @@ test("a long column keeps what comes late in it, and sums to the cent", async ()
   expect(
     toBlock(runPlan([{ op: "group", by: [], metrics: [{ fn: "sum", column: "price", as: "x" }] }], tables)).rows,
   ).toEqual([[449988000.2]]);
+});
+
+/** The XML of a sheet. As in Excel, a merged cell has its text in the first of its places. */
+function sheetOf(rows) {
+  const cell = (value, at, row) => {
+    const place = `r="${"ABCDEF"[at]}${row + 1}"`;
+    if (value === null) return "";
+    return typeof value === "number"
+      ? `<c ${place}><v>${value}</v></c>`
+      : `<c ${place} t="inlineStr"><is><t>${value}</t></is></c>`;
+  };
+  const data = rows.map(
+    (cells, row) => `<row r="${row + 1}">${cells.map((value, at) => cell(value, at, row)).join("")}</row>`,
+  );
+  return `<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>${data.join("")}</sheetData></worksheet>`;
+}
+
+test.each([
+  ["a title", [["BÁO CÁO QUÝ"]]],
+  [
+    "a title, a unit and a blank row",
+    [[null, "BÁO CÁO QUÝ"], ["Đơn vị: triệu đồng", null, null, null, "Ngày lập: 1/7"], []],
+  ],
+])("Excel with %s above a header of two rows", async (_, titles) => {
+  const rows = [
+    ["Huế", 10, 4, 12, 5],
+    ["Vinh", 20, 9, 25, 8],
+  ];
+  const sheet = sheetOf([
+    ...titles,
+    ["Chi nhánh", "Quý 1", null, "Quý 2"],
+    [null, "Thu", "Chi", "Thu", "Chi"],
+    ...rows,
+    ["Tổng cộng", 30, 13, 37, 13],
+  ]);
+  const files = unzipSync(new Uint8Array(await (await exportTable(await read(CLEAN), "xlsx")).arrayBuffer()));
+  const block = await read(zipSync({ ...files, "xl/worksheets/sheet1.xml": strToU8(sheet) }), "a.xlsx");
+  expect(block.columns.map(({ name }) => name)).toEqual([
+    "Chi nhánh",
+    "Quý 1 Thu",
+    "Quý 1 Chi",
+    "Quý 2 Thu",
+    "Quý 2 Chi",
+  ]);
+  expect(block.rows).toEqual(rows);
 });

@@ -1,16 +1,23 @@
 import type { Grid } from "@/core/page/tables/grid";
-import { readDateCell } from "@/core/table/cells/dates";
-import { fromIso } from "@/core/text/days";
+import { monthNumber, readDateCell } from "@/core/table/cells/dates";
+import { toIso } from "@/core/text/days";
 import type { Cell, TableBlock } from "@/core/turn/blocks/table";
 import type { Draft } from "./intent";
 
 const MOST_ANSWERS = 30;
 
-/** A date that a page spells out is quoted as it stands there. */
+/** A day or a month that a page spells out is quoted as it stands there, and a name without its code: "Ann Lee (USA)". */
 export function asWritten(answer: Cell, grids: Grid[]): Cell {
-  if (typeof answer !== "string" || !/^\d{4}-\d\d-\d\d$/.test(answer)) return answer;
-  const cells = grids.flatMap(({ rows }) => rows.flat());
-  return cells.find((cell) => /\p{L}/u.test(cell) && readDateCell(cell, "dmy") === fromIso(answer)) ?? answer;
+  if (typeof answer !== "string" || grids.length === 0) return answer;
+  if (!/^\d{4}-\d\d(?:-\d\d)?$/.test(answer)) return answer.replace(/(?<=\p{L}) \([A-Z]{3}\)$/u, "");
+  const written = grids
+    .flatMap(({ rows }) => rows.flat())
+    .find((cell) => {
+      const day = /\p{L}/u.test(cell) ? readDateCell(cell, "dmy") : NaN;
+      return !Number.isNaN(day) && toIso(day).startsWith(answer);
+    });
+  const isMonth = answer.length === "2026-01".length;
+  return (isMonth ? written?.match(/\p{L}{3,}/gu)?.find(monthNumber) : written) ?? answer;
 }
 
 /** The cells that answer the question, when it has a short answer: those of its answer column, or the only row's. */

@@ -10,6 +10,9 @@ const GAMES = grid(`Date|Opponent|Result|Attendance|Venue
 10 May 2015|Foxes|L 0–2|9,850|Cork, Ireland
 2 June 2015|Owls|W 1–0|15,020|Leeds, England
 9 June 2015|Bears|W 2–1|7,300|York, England`);
+const RACE = grid(
+  `Pos|Driver|Time|Points\n1|Ana Weiss (GER)|1:31:02|25\n2|Bo Lund (SWE)|1:31:40|18\n3|Cy Marsh (CAN)|1:40:00|0`,
+);
 const SCORES = grid(`Event|Mai|Tom|Ivy\nDiving|4|9|6\nRowing|8|2|5`);
 
 function on(table, article = false) {
@@ -44,14 +47,25 @@ test.each(
     [GAMES, "who was the next opponent after 10 May 2015?", ["Owls"]],
     [GAMES, "what was the attendance against the foxes?", [9850]],
     [GAMES, "how many games had at least 10,000 in attendance?", [2]],
+    [GAMES, "which month had the most wins?", ["June"]],
+    [GAMES, "who was the last team they beat?", ["Bears"]],
+    [GAMES, "how many games were attended by at least 9,000 people?", [3]],
+    [RACE, "which racer has the best time?", ["Ana Weiss"]],
+    [RACE, "what was the time of the top racer?", ["1:31:02"]],
+    [RACE, "how many racers did not score points?", [1]],
     [SCORES, "who scored the most in diving?", ["Tom"]],
   ].map(([table, ...rest]) => [...rest, table]),
 )("%s", async (question, values, table) => {
   expect((await (await on(table)).ask(question)).values).toEqual(values);
 });
 
-test("what no plan can work out gets no number", async () => {
-  expect((await (await on(GAMES)).ask("how many consecutive games did they win?")).status).not.toBe("done");
+test.each([
+  ["a streak", "how many consecutive games did they win?"],
+  ["a tie for one winner", "which month had the most games?"],
+  ["too many guesses", "how many games did the club win in england by at least 2 goals?"],
+  ["a count of leaders", "how many games had the highest attendance?"],
+])("%s gets no number", async (_, question) => {
+  expect((await (await on(GAMES)).ask(question)).status).not.toBe("done");
 });
 
 test("beside an article, a question with other words is left to the article", async () => {

@@ -47,6 +47,45 @@ A1,Desk lamp,Lighting,Lumo,$24.00,12
 A2,Floor lamp,Lighting,Lumo,$89.50,0
 B1,Oak shelf,Storage,Woodly,$120.00,4
 B2,Wire basket,Storage,Metalco,$9.99,40`,
+  "so-chi.csv": `Ngày;Khoản;Nhóm;Số tiền
+28/10/2026;Cơm trưa;Ăn uống;50.000
+02/11/2026;Đổ xăng;Đi lại;90.000
+07/11/2026;Trà sữa;Ăn uống;45.000
+21/11/2026;Cơm trưa;Ăn uống;55.000
+22/11/2026;Vé phim;Giải trí;200.000`,
+  "vung.csv": `Địa phương;Dân số;Diện tích (km2)
+An Phú;90.000;300
+Bình Sơn;40.000;100
+Cát Hải;25.000;500`,
+  "sao-ke.csv": `Ngày GD,Nội dung,Loại,Số tiền
+2026-01-05,Lương tháng,Thu,9000000
+2026-01-09,Rút ATM,Chi,2000000
+2026-02-02,Tiền điện,Chi,700000
+2026-02-20,Hoàn cọc,Thu,500000`,
+  "bank.csv": `Date,Description,Category,Amount
+2026-07-01,Payroll,Work,900
+2026-07-04,Market,Food,-60
+2026-07-08,Cinema,Fun,-25
+2026-07-14,Bakery,Food,-10`,
+  "cong-no.csv": `Khách hàng,Sale,Tổ,Còn nợ,Hàng lỗi,Đi trễ (phút),Đã ký
+Cty Minh Phát,Hằng,1,500000,2,0,Rồi
+Cty Minh Phát,Dũng,2,300000,0,90,Chưa
+Đại lý Xanh,Hằng,2,600000,5,15,Rồi
+Cty Minh Phát,Hằng,1,100000,7,0,Chưa
+Đại lý Xanh,Dũng,1,200000,0,0,Rồi
+Đại lý Xanh,Hằng,2,0,1,70,Rồi`,
+  "trips.csv": `Trip ID,Date,Driver,Origin,Destination,Round,Miles,Fuel (gal),Fare,Cost,Age,Active
+R-11,2026-06-06,Jun,Dallas,Denver,1,800,100,900,500,24,yes
+R-12,2026-06-08,Wen,Denver,Dallas,1,780,120,700,750,35,no
+R-13,2026-07-01,Jun,Dallas,Tulsa,2,250,25,400,150,24,yes
+R-14,2026-07-05,Eli,Tulsa,Dallas,2,260,40,300,200,62,yes
+R-15,2026-07-07,Wen,Dallas,Denver,1,790,110,950,600,35,no
+R-16,2026-07-08,Jun,Denver,Tulsa,2,700,75,650,400,24,yes`,
+  "ads.csv": `Platform,Country,Impressions,Clicks,Spend,Views
+Meta,France,1000,50,100,7
+Meta,Brazil,3000,30,60,9
+Google,France,2000,100,50,30
+Google,Brazil,2000,20,10,1`,
   "customers.json": JSON.stringify([
     { customer_id: "c1", name: "Ada", tier: "Gold" },
     { customer_id: "c2", name: "Bo", tier: "Silver" },
@@ -54,7 +93,7 @@ B2,Wire basket,Storage,Metalco,$9.99,40`,
   ]),
 };
 
-/** For each set of files: a request, and its rows as "cell cell; cell cell". A leading "=" gives the short answers. */
+/** For each set of files: a request, and its rows as "cell cell; cell cell". A leading "=" gives the short answers, and ">>" a follow-up. */
 export const REQUESTS = {
   "nhan-su.csv": [
     ["Tệp này có bao nhiêu dòng?", "6"],
@@ -213,6 +252,59 @@ export const REQUESTS = {
     ["show only name and price", "Desk lamp 24; Floor lamp 89.5; Oak shelf 120; Wire basket 9.99"],
     ["how many lamps are in stock", "12"],
   ],
+  "so-chi.csv": [
+    ["thang 11 t tieu het bao nhieu", "390000"],
+    ["thang 11 t tieu het bao nhieu >> con an uong thi sao", "100000"],
+    ["thang 10 voi thang 11 chenh nhau bn", "340000"],
+    ["cuoi tuan tieu bao nhieu", "300000"],
+    ["khoan tren 60k co may cai", "2"],
+  ],
+  "vung.csv": [
+    ["mat do dan so cua tung noi", "An Phú 300; Bình Sơn 400; Cát Hải 50"],
+    ["mat do dan so cao nhat o dau", "=Bình Sơn"],
+    ["cat hai rong hon an phu bao nhieu", "200"],
+    ["2 noi nho nhat", "Bình Sơn 40000 100; An Phú 90000 300"],
+  ],
+  "sao-ke.csv": [
+    ["tong chi", "2700000"],
+    ["tong thu thang 2", "500000"],
+    ["tong thu chi", "Chi 2700000; Thu 9500000"],
+  ],
+  "bank.csv": [
+    ["spending by category", "Food -70; Fun -25"],
+    ["total income", "900"],
+    ["biggest expense", "=Market"],
+    ["how much did i spend last week", "-25"],
+    ["average daily spending", "-31.67"],
+  ],
+  "cong-no.csv": [
+    ["ai no nhieu nhat", "=Cty Minh Phát"],
+    ["co bao nhieu khach", "2"],
+    ["hang con no bao nhieu", "1200000"],
+    ["to nao nhieu hang loi nhat", "=1"],
+    ["di tre may lan", "3"],
+    ["may dong di tre hon 1 tieng", "2"],
+    ["bao nhieu dong chua ky", "2"],
+  ],
+  "trips.csv": [
+    ["how many trips from dallas to denver", "2"],
+    ["how many trips went to dallas", "2"],
+    ["miles per gallon for each driver", "Eli 6.5; Jun 8.75; Wen 6.83"],
+    ["total fare per round", "1 2550; 2 1350"],
+    ["jun's total miles", "1750"],
+    ["total miles for wen", "1570"],
+    ["how many trips had cost higher than fare", "1"],
+    ["how many trips by drivers under 25 or over 60", "4"],
+    ["how many trips had both fare and cost over 450", "3"],
+    ["how many inactive trips", "2"],
+    ["age range", "24 62"],
+  ],
+  "ads.csv": [
+    ["ctr by platform", "Google 3; Meta 2"],
+    ["spend per click by platform", "Google 0.5; Meta 2"],
+    ["tong clicks o phap", "150"],
+    ["nen tang nao nhieu view nhat", "=Google"],
+  ],
   "orders.csv customers.json": [
     ["revenue by tier", "Gold 440.75; Silver 190"],
     ["how many rows in customers.json", "3"],
@@ -220,3 +312,17 @@ export const REQUESTS = {
     ["how many orders did gold customers place", "5"],
   ],
 };
+
+/** Requests that their file cannot answer, and that must get no figure. */
+export const UNANSWERABLE = [
+  ["sao-ke.csv", "so du hien tai"],
+  ["bank.csv", "what's my credit score"],
+  ["bank.csv", "how many calories did i burn"],
+  ["bank.csv", "the heaviest purchase"],
+  ["so-chi.csv", "mat do dan so theo nhom"],
+  ["so-chi.csv", "nhom nao luoi nhat"],
+  ["so-chi.csv", "tong tien cuoi nam"],
+  ["so-chi.csv", "an uong mat bao lau"],
+  ["tickets.csv", "how many urgent billing tickets"],
+  ["orders.csv", "how many open orders"],
+];

@@ -1,4 +1,5 @@
 import type { Column, Table } from "@/core/table/table";
+import { fold } from "@/core/text/fold";
 import { findPlaces } from "@/core/text/places";
 import type { Token } from "@/core/text/tokens";
 import { conceptsOf, isKind } from "../vocabulary/concepts";
@@ -54,6 +55,8 @@ export function tableReadings(text: string, tokens: Token[], table: Table, { lan
         keyOfHeader(column)
           .split(" ")
           .includes(keys[from - 1]!);
+      // Wen is a name where a cell reads so, and chat for "when" elsewhere.
+      const isRespelled = typed.length > 2 && fold(typed) !== first.key;
       const isName = strict && single && plain && mayBeName(tokens, from);
       const isNoun =
         strict &&
@@ -97,7 +100,8 @@ export function tableReadings(text: string, tokens: Token[], table: Table, { lan
           const cells = lexicon
             .cellsNamed(key, typed)
             .filter(
-              ({ column }) => !(single && plain) || isName || (strict && (follows(column) || mayBeKind(tokens, from))),
+              ({ column }) =>
+                !(single && plain) || isName || isRespelled || (strict && (follows(column) || mayBeKind(tokens, from))),
             );
           add(RANK.cell, { cells: lexicon.withLists(cells, key, counts && key.length > 4) });
         }

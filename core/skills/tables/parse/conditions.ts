@@ -59,6 +59,8 @@ function readEmpties(sentence: Sentence): Found[] {
       return [];
     const column = sentence.takeColumn(mention)!;
     sentence.use(cue);
+    // "did not score points" names the column twice.
+    if (sentence.names(follower, (own) => own === column)) sentence.use(follower);
     const zero: Condition[] =
       isMeasure(column) && is(cue, "not") ? [{ column: column.name, test: "is", values: [0], or: true }] : [];
     return { conditions: [{ column: column.name, test: "empty", values: [] }, ...zero], first: cue, last: mention };

@@ -3,6 +3,7 @@ import { type Column } from "@/core/table/table";
 import type { Piece } from "../link/pieces";
 import { keyOfHeader, keyOfText } from "../link/keys";
 import { conceptsOf, isKind } from "../vocabulary/concepts";
+import { isCounter } from "../vocabulary/cues";
 import { unitIn } from "../vocabulary/units";
 import { isTopic } from "./leftovers";
 import { isCode, isMeasure, repeats } from "./roles";
@@ -74,6 +75,7 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     !noun &&
     !distinct &&
     is(cue, "howMany") &&
+    !isCounter(cue.tail) &&
     sentence.pieces.some(
       ({ columns, used, noun, partial }) =>
         columns &&

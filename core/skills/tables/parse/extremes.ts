@@ -69,17 +69,21 @@ export function takeExtreme(sentence: Sentence, comparing: boolean): Extreme | u
   const nth = [-1, 1, 2].map((offset) => sentence.near(piece, offset)).find((other) => other?.ordinal);
   sentence.use(piece, nth);
   sentence.take("best", "worst");
+  // With no ages, the older of two things is the earlier.
+  if (!column && /^(?:older|newer|younger)$/.test(word) && columns.some(isTime))
+    return { piece, descending: word !== "older", positional: true, skip: 0 };
   const byAge = column && is(piece, "first", "last");
   const descending = byAge ? is(piece, "first") : is(piece, "max", "best", "last", "more", "after", "above");
   const positional = !byAge && is(piece, "first", "last", "before", "after");
   return { piece, descending, column, positional, skip: (nth?.ordinal ?? 1) - 1 };
 }
 
-/** Where rank 1 is the highest, "highest" and "best" mean the smallest number. */
+/** Where rank 1 is the highest, "highest" and "best" mean the smallest number, as does the best time. */
 export function descends({ piece, descending }: Extreme, column: Column): boolean {
   const flips =
     isRank(column) && /^(?:high|low|best|worst|top|bottom|better|worse|cao|th[aấ]p|t[oố]t)/i.test(piece.text);
-  return descending !== flips;
+  const isRace = /^time$/i.test(column.name) && /^(?:best|worst|top|better|worse)/i.test(piece.text);
+  return descending !== (flips || isRace);
 }
 
 /** The column that puts rows in the order of time, unless the request is about their order in the table. */

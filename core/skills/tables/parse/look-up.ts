@@ -39,6 +39,10 @@ export function lookUp(query: Query): void {
     !sentence.pieces.some((piece) => /^list|li[eệ]t/i.test(piece.text))
   )
     sentence.doubts.push({ about: "task" });
+  // "was it released in 2004 or 2007" asks which of the two the row has.
+  const pair =
+    !sentence.strict && asked.length === 0 && sentence.says("or") && query.found.length > 2 ? query.pair() : undefined;
+  if (pair && !pair[0].part) return query.show(sentence.column(pair[0].column));
   const label = labelColumn(sentence.table);
   const fallback = draft.neighbour ? sentence.column(draft.neighbour.where[0]!.column) : label;
   const implied =

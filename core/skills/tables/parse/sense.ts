@@ -5,7 +5,7 @@ import type { Draft } from "../intent";
 import { planFor } from "../plan";
 import { conceptsIn, isKind } from "../vocabulary/concepts";
 import { keyOfText } from "../link/keys";
-import { isMeasure, isNumeric, pairsIn, repeats } from "./roles";
+import { isMeasure, isNumeric, labelColumn, pairsIn, repeats } from "./roles";
 import { is, type Sentence } from "./sentence";
 
 function answersOf(draft: Draft, table: Table): ReturnType<typeof shortAnswers> | undefined {
@@ -15,6 +15,9 @@ function answersOf(draft: Draft, table: Table): ReturnType<typeof shortAnswers> 
     return undefined;
   }
 }
+
+/** True of every row of a table of results. */
+const TAKES_PART = /^(?:competed?|participated?|raced|entered|featured)$/;
 
 /** In "the number of radio stations listed", the word left out is the end of the rows' name. */
 function endsCountedNoun({ pieces }: Sentence, word: string): boolean {
@@ -72,13 +75,22 @@ export function makesSense(sentence: Sentence, draft: Draft, skipped: string[]):
     if (draft.filters.length === 0 && !draft.neighbour)
       return (
         skipped.length === 0 ||
+        (skipped.length === 1 && TAKES_PART.test(skipped[0]!)) ||
         (skipped.length === 1 && endsCountedNoun(sentence, skipped[0]!)) ||
         (skipped.length === 1 && /ed$/.test(skipped[0]!) && !said("that", "have", "had", "with", "did", "during"))
       );
     // A count of one named row is seldom the question: it asks for something in that row.
     const namesRow = draft.filters.some(({ column: name, test, not, against, values }) => {
       const own = sentence.column(name);
-      return test === "is" && !not && !against && values.length === 1 && own?.type === "text" && !repeats(own, table);
+      return (
+        test === "is" &&
+        !not &&
+        !against &&
+        values.length === 1 &&
+        own?.type === "text" &&
+        !repeats(own, table) &&
+        (own === labelColumn(table) || own.labels.length > table.length)
+      );
     });
     return (
       (answers[0] !== 0 || skipped.length + draft.filters.length === 1) &&

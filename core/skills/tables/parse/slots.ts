@@ -84,9 +84,12 @@ export function takeGroups(sentence: Sentence): Key[] {
     let piece = sentence.near(cue, 1);
     // "paid by customers in Ohio" says whose rows they are.
     const isAgent =
-      /ed$|^(?:given|made|paid|sent|spent)$/.test(cue.lead.at(-1) ?? "") &&
-      sentence.pieces[sentence.pieces.indexOf(cue) + 2]?.used;
-    if (isAgent && sentence.strict && is(cue, "by") && /s$/.test(piece?.text ?? "")) {
+      /ed$|^(?:given|made|paid|sent|spent)$/.test(
+        cue.lead.at(-1) ?? sentence.pieces[sentence.pieces.indexOf(cue) - 1]?.text ?? "",
+      ) && sentence.pieces.some(({ start, used }) => used && start > (piece?.start ?? Infinity));
+    const isBounded =
+      /^(?:over|under|aged)$/.test(piece?.tail ?? "") && sentence.names(piece, (own) => means(own, ...PEOPLE));
+    if ((isAgent || isBounded || piece?.lead.includes("all")) && is(cue, "by") && /s$/.test(piece?.text ?? "")) {
       sentence.use(cue, piece);
       continue;
     }

@@ -1,7 +1,7 @@
 import type { Condition } from "@/core/table/plan";
 import { numbersOf, type Column } from "@/core/table/table";
 import { descends, timeOrder, type Extreme } from "./extremes";
-import { adds, isCode, isRank, labelColumn, means, repeats } from "./roles";
+import { adds, isCode, isMeasure, isRank, labelColumn, means, repeats } from "./roles";
 import { is, type Sentence } from "./sentence";
 import { asksForThing } from "./slots";
 import type { Query } from "./query";
@@ -11,7 +11,8 @@ function takeAskedFigure(
   { sentence, measures, groups, fns, target, draft }: Query,
   extreme: Extreme,
 ): { by: Column; shown: Column } | undefined {
-  const [shown, by = extreme.column] = measures;
+  const standing = is(extreme.piece, "best", "worst") ? sentence.table.columns.find(isRank) : undefined;
+  const [shown, by = extreme.column ?? standing] = measures;
   const mention = sentence.pieces.find((piece) => sentence.names(piece, (column) => column === shown));
   if (!shown || !by || by === shown || !mention || groups.length + fns.length > 0 || draft.limit !== undefined)
     return undefined;
@@ -66,6 +67,10 @@ export function superlative(query: Query, extreme: Extreme, pair: [Condition, Co
     );
   }
 
+  // "how many drivers had the most laps" counts the leaders, which no plan does.
+  const [opening, noun] = sentence.pieces;
+  if (/^how many$/i.test(opening?.text ?? "") && !sentence.names(noun, isMeasure) && !sentence.strict)
+    sentence.doubts.push({ about: "task" });
   const asked = takeAskedFigure(query, extreme);
   if (asked) {
     query.rank(asked.by.name, descends(extreme, asked.by));

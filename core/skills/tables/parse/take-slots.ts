@@ -88,6 +88,17 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
       (isCounter(count.piece.tail) || undefined) ??
       (/^(?:t[oổ]ng|total)/i.test(count.piece.text) && count.column && means(count.column, "product")));
   if (countsGoods) [query.counted, query.measures] = [undefined, [quantity]];
+  // A column that a condition bounds is not also added up: "how many games were attended by over 9,000 people".
+  const bounded = ({ name }: Column): boolean => query.draft.filters.some(({ column }) => column === name);
+  if (
+    !sentence.strict &&
+    !query.extreme &&
+    is(sentence.pieces[0], "howMany") &&
+    sentence.pieces[1]?.noun &&
+    query.measures.length > 0 &&
+    query.measures.every(bounded)
+  )
+    [query.counted, query.measures] = [query.metric("count"), []];
   if (count?.fn === "count" && query.counted && sentence.strict) countOccurrences(query, count.piece);
   if (query.counted && query.measures.length === 0) {
     if (query.fns.includes("mean") && query.groups.length === 0) sentence.doubts.push({ about: "task" });
