@@ -2,6 +2,19 @@ import { describe, expect, test } from "vitest";
 import { setUp } from "./harness";
 
 const SUMS = `2tr350 + 8% vat chia 6 ng => 423000
+ck cho me 3tr5, tra tien nha 4tr2, luong 15tr con lai bn => 7300000
+Lớp có 40 học sinh, 35% là nữ, hỏi có bao nhiêu bạn nam? => 26
+A class has 30 students and 60% passed. How many failed? => 12
+gui 300tr ky han 6 thang lai 5,2%/nam, dao han nhan ca goc lan lai bao nhieu => 307800000
+Bán 1tr2 lời 20% so với vốn thì vốn bao nhiêu => 1000000
+I sold it for $90 at a 20% profit. What did it cost me? => 75
+what's 15 less than 4 times 23 => 77
+A recipe needs 250 g flour for 4 people. How much for 10? => 625
+I read 35 pages a day. How long to finish 420 pages? => 12
+tip 18% on 64 dollars => 11.52
+How much is left after 30% tax on $4,200? => 2940
+2 tấn 3 là bao nhiêu kg => 2300
+what's 2 to the 12th => 4096
 $186 plus 15% tip, split 4 ways => 53.475
 1tr860 cộng 10% VAT chia 4 người => 511500
 Cái áo 680k giảm 25% thì còn bao nhiêu? => 510000

@@ -200,7 +200,6 @@ what does h-index mean
 review iPhone 17 Pro Max
 top 5 điện thoại dưới 10 triệu
 Hà Nội có bao nhiêu quận
-what time is it in Tokyo
 is it safe to fly when pregnant
 đặt bàn 4 người tối nay ở Pizza 4P's
 bài thơ về mưa
@@ -398,6 +397,7 @@ nhắn cho Hùng là mai họp lúc 9h
 open youtube
 how to calculate compound interest
 giá iPhone 17 bao nhiêu
+what time is it in Tokyo|get_time
 vì sao tỷ giá tăng
 restaurant industry trends 2026
 bao nhiêu tuổi được lái xe

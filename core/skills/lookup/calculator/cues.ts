@@ -10,7 +10,7 @@ const CUES = {
   divide: "divided by, divide, quotient of, chia, chia cho, thương của",
   split: `split, splitting, share, shared, sharing, evenly, equally, among, divided between/among/into/equally/evenly, chia đều/nhau/ra/làm,
     campuchia, trả góp, góp, installments/instalments, spread`,
-  power: "^, * *, to the power of, to the power, raised to, raised to the power of, mũ, lũy thừa",
+  power: "^, * *, to the power of, to the power, to the, raised to, raised to the power of, mũ, lũy thừa",
   log: "log, logarithm, log base, logarit, log cơ số",
   gcd: "gcd, greatest common divisor/factor, hcf, ước chung lớn nhất, ước số chung lớn nhất, ucln/ưcln",
   lcm: "lcm, least/lowest common multiple, bội chung nhỏ nhất, bội số chung nhỏ nhất, bcnn",
@@ -35,7 +35,7 @@ const CUES = {
   stop: "., ;, ?, !, thì",
   per: "per, a, an, mỗi, một, every",
   each: "each, apiece, a piece, at, @, đơn giá, tỷ/tỉ giá, rate",
-  up: `up, increase/increases/increased, raise/raised, rise/rises/rose, grow/grows/grew/growth, markup, mark/marked up, gain, more, higher,
+  up: `up, increase/increases/increased, raise/raised, rise/rises/rose, grow/grows/grew/growth, markup, mark/marked up, gain, profit, more, higher,
     extra, tăng, tăng thêm/lên/giá/lương/trưởng, thêm, lời, lãi, cao/đắt hơn`,
   down: `off, discount/discounted/discounts, sale, reduce/reduced/reduction, decrease/decreased/decreases, drop/drops/dropped, fall/falls/fell,
     down, cut, lose/loses/lost, loss, coupon, voucher, lower, cheaper, marked down, spend/spent/spends, withheld, deducted, giảm, giảm giá/thêm/tiếp/đi,
@@ -75,7 +75,7 @@ const CUES = {
   calculate:
     "calculate, compute, calc, work out, evaluate, solve, convert, =, equals, equal, tính, bằng, đổi, quy đổi, kết quả",
   filler: `is, are, the, please, me, tell, give, can/could you, do, does, i, get, it, that, result, value, answer, in, for, between, as, there, would, will, be, my, we, our, much, exactly, là, lấy,
-    giúp, hộ, tôi, mình, em, cho, được, vậy, thế, nhé, nha, nhỉ, ạ, à, với, đi, hả, bạn, ơi, xem, nhanh, thử, số, các, của các`,
+    giúp, hộ, tôi, mình, em, cho, được, vậy, thế, nhé, nha, nhỉ, ạ, à, với, đi, hả, bạn, ơi, xem, nhanh, thử, số, kỳ hạn, các, của các`,
 };
 
 export type Cue = keyof typeof CUES | "comma" | "other";

@@ -129,7 +129,7 @@ const STORY: Cue[] = [
 ];
 
 /** Puts "subtract 3 from 10", "multiply 4 by 6" and "add 2 and 3" in the order of signs. */
-function inSignOrder({ items }: Problem): Item[] {
+function inSignOrder({ items, asked }: Problem): Item[] {
   const kept = items.filter(
     ({ kind }) => GRAMMAR.includes(kind) || VERBS[kind] || ["by", "from", "and", "to", "comma"].includes(kind),
   );
@@ -144,6 +144,9 @@ function inSignOrder({ items }: Problem): Item[] {
         : [a, b];
     kept.splice(0, kept.length, pair[0]!, { kind: sign, key: "" }, pair[1]!, ...more);
   }
+  // "15 less than 4 times 23"
+  if (verb?.kind === "figure" && a?.kind === "minus" && asked.has("less than"))
+    kept.splice(0, kept.length, ...kept.slice(2), { kind: "then", key: "" }, a, verb);
   const signs: Item[] = [];
   for (const [at, item] of kept.entries()) {
     const kind = VERBS[item.kind] ?? item.kind;

@@ -87,7 +87,9 @@ export const solveOriginal: Solver = (problem) => {
   const startsAfter = among(given, "included", "left") && !among(given, "original");
   const wantsBefore =
     (among(asks, "original") && !among(asks, "included") && !among(given, "original")) ||
-    asked.has("remove, back out, bóc/tách, bỏ vat/thuế");
+    asked.has(
+      "remove, back out, bóc/tách, bỏ vat/thuế, vốn/nhập bao nhiêu, vốn/nhập là bao nhiêu, is/was the cost price, did it cost",
+    );
   const wantsTax =
     startsAfter &&
     among(asks, "charge") &&
@@ -97,7 +99,7 @@ export const solveOriginal: Solver = (problem) => {
     !among(asks, "wage");
   const isPay = has("wage") && !has("up");
   if (isPay || !(wantsBefore || wantsTax) || !has("charge", "up", "down")) return undefined;
-  const factor = rate.value.div(has("down") ? -100 : 100).plus(1);
+  const factor = rate.value.div(has("down") && !asked.has("profit, lời, lãi") ? -100 : 100).plus(1);
   const before = known.value.div(factor);
   const working = [`${show(known.value)} ÷ ${show(factor)} = ${show(before)}`];
   if (!wantsTax) return amount(before, working, problem);

@@ -115,15 +115,22 @@ function figureAt(asked: Asked, from: number, afterFigure: boolean): [Figure, nu
   andAHalf();
   // "a 5-year loan", "a 420-page book"
   if (tokens[at]?.word === "-" && tokens[at]!.glued && tokens[at + 1]?.glued && tokens[at + 1]!.kind === "word") at++;
-  const unit = percent || sign ? undefined : units.at(tokens, at);
+  const measure = percent || sign ? undefined : units.at(tokens, at);
+  // The "ky" of "ky han" is no kilogram.
+  const unit = measure && measure.to >= (cues.at(tokens, at)?.to ?? 0) ? measure : undefined;
   const currency =
     percent || unit || (tokens[at]?.word === "do" && language === "en") ? undefined : currencies.at(tokens, at);
   if (unit && !(figure.money && unit.values[0]!.dimension === "time")) {
     [figure.unit, figure.money, at] = [unit.values[0], false, unit.to];
     andAHalf();
-    // "1m75", "2h30"
+    // "1m75", "2h30", "2 tấn 3 là…"
     const tail = tokens[at];
-    if (tail?.glued && /^\d+$/.test(tail.word) && !units.at(tokens, at + 1)) {
+    const isTenths =
+      language === "vi" &&
+      figure.unit!.dimension !== "time" &&
+      /^\d$/.test(tail?.word ?? "") &&
+      ["filler", "calculate", "to"].includes(cueAt(tokens, at + 1) ?? "");
+    if (tail && (tail.glued || isTenths) && /^\d+$/.test(tail.word) && !units.at(tokens, at + 1)) {
       [figure.value, at] = [
         figure.value.plus(figure.unit!.symbol === "h" ? Number(tail.word) / 60 : `0.${tail.word}`),
         at + 1,
@@ -208,7 +215,7 @@ export function wanted(problem: Problem): Item[] {
   if (cut >= 0 && clause.length > 0) return clause;
   const opens = items.findLastIndex(({ kind }, at) => (kind === "stop" || kind === "comma") && at < items.length - 1);
   const last = items.slice(opens + 1).filter(({ kind }) => kind !== "figure");
-  if (opens >= 0 && among(last, "ask", "howMany")) return last;
+  if (opens >= 0 && among(last, "ask", "howMany", "howLong")) return last;
   return tail.some(({ kind }) => kind === "ask" || kind === "howMany")
     ? tail
     : items.slice(0, items.indexOf(figures[0]!));

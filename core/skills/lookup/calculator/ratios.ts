@@ -37,9 +37,10 @@ export const solveProportion: Solver = (problem) => {
   const kindOf = ({ money, noun }: Figure): string | undefined => (money ? "money" : noun);
   const [a, b, c] = figures as [Figure, Figure, Figure];
   // The last figure may drop its noun: "3 pens cost $4.50, how much for 7?"
+  const [counted, measure] = a.unit && !b.unit && !kindOf(c) ? [b, a] : [a, b];
   const pair = [
-    [a, c, b],
-    [b, c, a],
+    [counted, c, measure],
+    [measure, c, counted],
     [a, b, c],
   ].find(
     ([x, y, z]) =>

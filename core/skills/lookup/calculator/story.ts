@@ -40,7 +40,8 @@ function signOf(problem: Problem, figure: Figure): 1 | -1 | 0 | undefined {
   const word = near.find(
     ({ kind }) => SIGNS[kind] !== undefined && (figure.percent || figure.fraction || SIGNS[kind] !== 0),
   );
-  if (word?.kind === "charge" && problem.has("wage") && !among(own, "plus")) return -1;
+  if (word?.kind === "charge" && (problem.has("wage") || problem.asked.has("left after")) && !among(own, "plus"))
+    return -1;
   // In "increase 640 by 12.5%" the word stands before the other figure.
   if (!word && figure.percent && problem.figures.length === 2)
     return problem.has("down") ? -1 : problem.has("up") ? 1 : undefined;
@@ -61,6 +62,15 @@ function rateOf(problem: Problem, figure: Figure): Unit | boolean {
   if (word?.kind === "unit") return word.unit;
   return (at >= 0 && !asksEach) || lead >= 0;
 }
+
+const OPPOSITES = [
+  ["nữ, gái, girls, women, female", "nam, trai, boys, men, male"],
+  ["đúng, đậu, đỗ, passed, correct, right", "sai, rớt, trượt, failed, wrong"],
+  ["có mặt, present, won", "vắng, absent, lost"],
+];
+
+/** "35% are girls, how many boys": the share is of one side, and the question of the other. */
+const asksOpposite = ({ asked }: Problem): boolean => OPPOSITES.some((sides) => sides.every((side) => asked.has(side)));
 
 class Tally {
   total?: Decimal;
@@ -173,7 +183,9 @@ export const solveStory: Solver = (problem) => {
 
   const tally = new Tally(problem);
   const waiting: Figure[] = [];
-  const wantsRest = among(asks, "left") || has("left");
+  const wantsRest = among(asks, "left") || has("left") || (rates.length === 1 && asksOpposite(problem));
+  // What is left is left of the wage, wherever that was said.
+  const wage = wantsRest ? sums.find((sum) => among(beside(problem, sum, -1), "wage")) : undefined;
   const tendered = has("change")
     ? (sums.find((sum) => among(beside(problem, sum, -1), "tendered", "from")) ??
       sums.toSorted((a, b) => b.value.comparedTo(a.value))[0])
@@ -182,7 +194,7 @@ export const solveStory: Solver = (problem) => {
     const sign = signOf(problem, figure) ?? 0;
     tally.share(figure, sign === 0 && wantsRest ? -1 : sign);
   };
-  for (const figure of figures) {
+  for (const figure of wage ? [wage, ...figures.filter((each) => each !== wage)] : figures) {
     if (rates.includes(figure)) {
       if (tally.total) applyShare(figure);
       else waiting.push(figure);
@@ -216,16 +228,22 @@ export const solveStory: Solver = (problem) => {
       for (const share of waiting.splice(0)) applyShare(share);
     }
   }
-  if (!tally.total) return undefined;
+  // Less than nothing left means that the figures were not told in the order that was assumed.
+  if (!tally.total || (wantsRest && !wage && tally.total.lt(0))) return undefined;
   // "How much is the tip?" wants the percentage's own amount; "with the tip" wants the whole.
   const asksPart =
     among(asks, "saved") ||
     (among(asks, "ask", "howMany", "calculate") &&
       among(asks, "charge", "cut", "upFront", "down", "up") &&
       !among(asks, "total", "included", "left", "plus") &&
-      !asked.has("sale/discounted price, with tip/tax/vat, with the tip/tax, giá sale, cả thuế/vat/tip"));
+      !asked.has("left after, sale/discounted price, with tip/tax/vat, with the tip/tax, giá sale, cả thuế/vat/tip"));
   const partFirst =
-    rates[0] === figures[0] && asked.has("tip/tax/vat/commission on/for") && !among(asks, "total") && !has("plus");
+    rates[0] === figures[0] &&
+    asked.has(
+      "tip/tax/vat/commission on/for, tip/tax/vat/commission # % on/for, tip/tax/vat/commission of # % on/for",
+    ) &&
+    !among(asks, "total") &&
+    !has("plus", "left");
   let value =
     tally.part && (asksPart || partFirst) && !divisor
       ? among(asks, "saved") && sums.length === 1 && counts.length === 0
