@@ -63,6 +63,8 @@ test.each([
   ["a streak", "how many consecutive games did they win?"],
   ["a tie for one winner", "which month had the most games?"],
   ["too many guesses", "how many games did the club win in england by at least 2 goals?"],
+  ["rows between two others", "how many games are between the foxes and the bears?"],
+  ["a side", "did they play the foxes before 2016 or after?"],
   ["a count of leaders", "how many games had the highest attendance?"],
 ])("%s gets no number", async (_, question) => {
   expect((await (await on(GAMES)).ask(question)).status).not.toBe("done");

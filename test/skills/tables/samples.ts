@@ -81,6 +81,19 @@ R-13,2026-07-01,Jun,Dallas,Tulsa,2,250,25,400,150,24,yes
 R-14,2026-07-05,Eli,Tulsa,Dallas,2,260,40,300,200,62,yes
 R-15,2026-07-07,Wen,Dallas,Denver,1,790,110,950,600,35,no
 R-16,2026-07-08,Jun,Denver,Tulsa,2,700,75,650,400,24,yes`,
+  "dien.csv": `Tháng,Tỉnh nhận,Số điện (kWh),Tiền điện
+1,Huế,100,200000
+2,Huế,110,220000
+2,Vinh,50,90000
+3,Huế,120,250000
+4,Vinh,60,100000`,
+  "timesheet.csv": `Person,Client,Task,Hours
+Theo,Helix,Meetings,6
+Uma,Helix,Meetings,1
+Uma,Helix,Meetings,2
+Theo,Helix,Design,4
+Uma,Kestrel,Design,3
+Maya,Kestrel,Design,5`,
   "ads.csv": `Platform,Country,Impressions,Clicks,Spend,Views
 Meta,France,1000,50,100,7
 Meta,Brazil,3000,30,60,9
@@ -251,6 +264,8 @@ export const REQUESTS = {
     ["average price excluding Woodly", "41.16"],
     ["show only name and price", "Desk lamp 24; Floor lamp 89.5; Oak shelf 120; Wire basket 9.99"],
     ["how many lamps are in stock", "12"],
+    ["how many wire baskets do we have", "40"],
+    ["inventory value by category", "Lighting 288; Storage 879.6"],
   ],
   "so-chi.csv": [
     ["thang 11 t tieu het bao nhieu", "390000"],
@@ -299,6 +314,16 @@ export const REQUESTS = {
     ["how many inactive trips", "2"],
     ["age range", "24 62"],
   ],
+  "dien.csv": [
+    ["tong tien dien tu thang 2 den thang 4", "660000"],
+    ["vinh het bao nhieu tien dien", "190000"],
+    ["top 1 tinh nhieu so dien nhat", "Huế 330"],
+  ],
+  "timesheet.csv": [
+    ["who spent the most time in meetings", "=Theo"],
+    ["hours by task >> only theo and uma", "Design 7; Meetings 9"],
+    ["how many people worked on helix", "2"],
+  ],
   "ads.csv": [
     ["ctr by platform", "Google 3; Meta 2"],
     ["spend per click by platform", "Google 0.5; Meta 2"],
@@ -325,4 +350,5 @@ export const UNANSWERABLE = [
   ["so-chi.csv", "an uong mat bao lau"],
   ["tickets.csv", "how many urgent billing tickets"],
   ["orders.csv", "how many open orders"],
+  ["tickets.csv", "how many volunteers do we have"],
 ];

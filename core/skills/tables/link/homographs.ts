@@ -10,14 +10,16 @@ import type { Reading } from "./reading";
 
 const BEFORE_NOUN = /^(?:may|nhieu|so|moi|tung|theo|cac|nhung|loai|many|each|per)$/;
 const AFTER_OWNER = /^(?:tung|moi|cac|nhung|thang|nam|quy|ngay|ca|mot|tat|toi|minh|ban|em|anh|chi|co|ba)$/;
-const GIVEN_NAMES = /^(?:hang|dung|trang|thanh|lam|an|sang|dong|dat)$/;
+const GIVEN_NAMES = /^(?:hang|dung|trang|thanh|lam|an|sang|dong|dat|loc)$/;
 const AFTER_YEAR = /^(?:\d|nay|ngoai|truoc|roi|sau|nao|qua|vua)/;
 
 const keyAt = (tokens: Token[], at: number): string => tokens[at]?.key ?? "";
 
-/** Whether a noun belongs here: after "mỗi" or "how many", or before "nào". */
+/** Whether a noun belongs here: after "mỗi", "how many" or "top 5", or before "nào". */
 export const isNounPlace = (tokens: Token[], at: number): boolean =>
-  BEFORE_NOUN.test(keyAt(tokens, at - 1)) || keyAt(tokens, at + 1) === "nao";
+  BEFORE_NOUN.test(keyAt(tokens, at - 1)) ||
+  keyAt(tokens, at + 1) === "nao" ||
+  (tokens[at - 1]?.kind === "digits" && (at === 1 || keyAt(tokens, at - 2) === "top"));
 
 /** Whether a word of the language stands where a name would: Lan (lần), Tuấn (tuần), "của An", "khách nam" (năm). */
 export function mayBeName(tokens: Token[], at: number): boolean {
@@ -29,7 +31,8 @@ export function mayBeName(tokens: Token[], at: number): boolean {
   if (
     (at === 0 || /^(?:con|voi|va|ban|em|chi|cho)$/.test(before)) &&
     GIVEN_NAMES.test(key) &&
-    !/^(?:thang|ngay|nam|quy|nay|nao)$/.test(after)
+    !/^(?:thang|ngay|nam|quy|nay|nao|ra|cac|nhung|theo)$/.test(after) &&
+    !(key === "loc" && rowNouns.at(tokens, at + 1))
   )
     return true;
   return (
@@ -41,6 +44,9 @@ export function mayBeName(tokens: Token[], at: number): boolean {
 /** Whether a verb may be a kind of row, where a cell reads so: "xuất" in a stock book, "bán" among trades. */
 export function mayBeKind(tokens: Token[], at: number): boolean {
   const own = cues.at([tokens[at]!], 0)?.values ?? [];
+  // "for Growth", "only Theo": where a name is due, so may any cue be.
+  if (/^(?:for|only|just|except|did|does)$/.test(keyAt(tokens, at - 1)) && own.length > 0)
+    return !/^(?:no|not|each)$/.test(keyAt(tokens, at));
   if (own.includes("export")) return !cues.scan(tokens).some(({ values }) => /xlsx|csv|json|md/.test(values.join()));
   if (keyAt(tokens, at) === "dat") return tokens[at + 1]?.kind !== "digits" && keyAt(tokens, at + 1) !== "nhat";
   if (keyAt(tokens, at) === "ban") return !isNounPlace(tokens, at) && keyAt(tokens, at + 1) !== "oi";
@@ -99,6 +105,7 @@ export function isFalseFriend(tokens: Token[], reading: Reading, table: Table, l
   // "bao nhiêu cuoc" counts rides (cuốc); fares (cước) would be "bao nhiêu tiền".
   if (columns?.every(isMoney) && /^(?:nhieu|may)$/.test(keyAt(tokens, from - 1)))
     return !tokens[from]!.exact && !!rowNouns.at([tokens[from]!], 0);
+  if (word === "time" && own) return /^(?:most|least|much|total|average|more|less)$/.test(keyAt(tokens, from - 1));
   // An opening "tính" (work out) or "đếm" (count) looks like "tỉnh" (province) or "đêm" (night).
   return !!(columns ?? cells) && from === 0 && /^(?:tinh|dem)$/.test(word) && !/^(?:nao|co)$/.test(keyAt(tokens, 1));
 }

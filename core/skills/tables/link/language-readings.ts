@@ -112,6 +112,13 @@ export function languageReadings(
     // A ratio that the table cannot give is asked about, unless it may be the share of some rows: "tỷ lệ lỗi".
     if (named && strict && (ratio ?? !cue?.values.includes("share")))
       readings.push({ from: at, to: named.to, rank: RANK.inHeader + 0.1, ratio });
+    // In "bao nhiêu tiền điện" the money belongs to a column's name.
+    const rest = cue?.values.includes("howMuch") && tokens[cue.to] ? `tien ${tokens[cue.to]!.key}` : undefined;
+    if (rest && table.columns.some(({ name }) => keyOfHeader(name).startsWith(rest)))
+      Object.assign(
+        readings.findLast(({ from, to }) => from === at && to === cue!.to)!,
+        { to: cue!.to - 1, cues: ["howMany"] },
+      );
     const weak = weakFillers.at(tokens, at);
     if (filler) readings.push({ from: at, to: filler.to, rank: RANK.filler, filler: true });
     const noun = rowNouns.at(tokens, at);

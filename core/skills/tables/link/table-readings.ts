@@ -142,6 +142,8 @@ export function tableReadings(text: string, tokens: Token[], table: Table, { lan
             partial: true,
           });
         const place = places.find(({ start, end }) => start === first.start && end === last.end)?.name;
+        // "nha trang" is a town, though each of its words is a filler.
+        if (plain && place && !single) add(RANK.inCell, { cells: lexicon.cellsWith(key, typed), partial: true });
         if (!plain || (strict && !single))
           add(place || stressed ? RANK.cell + 0.5 : RANK.synonym + 0.5, {
             cells: lexicon.cellsMeaning(key, typed, place),

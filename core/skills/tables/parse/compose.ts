@@ -2,7 +2,7 @@ import type { Column } from "@/core/table/table";
 import { fold } from "@/core/text/fold";
 import type { Piece } from "../link/pieces";
 import type { Concept } from "../vocabulary/concepts";
-import { isCounter } from "../vocabulary/cues";
+import { isCounter, isRowNoun } from "../vocabulary/cues";
 import { mergeConditions } from "./conditions";
 import { adds, isCode, isMeasure, isMoney, isNumeric, isTime, means, usualMeasures } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
@@ -168,7 +168,8 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
       (piece) =>
         piece.columns?.every((column) => !isCode(column) && !isTime(column) && !filtered.includes(column.name)) &&
         !piece.cues &&
-        !piece.partial,
+        !piece.partial &&
+        !isRowNoun(piece.text),
     );
   if (sentence.strict && query.counted && unused) sentence.doubt(unused);
   if ((sentence.take("pivot") ?? sentence.says("axis")) && groups.length > 1)

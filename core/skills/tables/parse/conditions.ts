@@ -198,6 +198,19 @@ function readAgainstColumn(sentence: Sentence): Found[] {
     // "doanh thu trên số lượng" divides, and "cao hơn chi phí bao nhiêu" subtracts.
     const asksGap = is(sentence.near(right, 1), "howMany", "howMuch") || is(sentence.pieces[0], "howMuch");
     if (cue.used || !test || asksGap || /^tr[eê]n$/i.test(cue.text)) return [];
+    // "below the reorder point" is said of the stock.
+    const stock = sentence.table.columns.find((own) => isMeasure(own) && means(own, "stock"));
+    const isBound =
+      sentence.strict &&
+      is(cue, "above", "below") &&
+      !sentence.names(left, isMeasure) &&
+      sentence.names(right, isMeasure);
+    if (isBound && (!stock || right.columns.includes(stock))) sentence.doubt(cue);
+    else if (isBound) {
+      sentence.use(cue);
+      const against = { other: sentence.takeColumn(right, isMeasure)!.name };
+      return { conditions: [{ column: stock!.name, test, values: [], against }], first: cue, last: right };
+    }
     if (!sentence.names(left, isMeasure) || !sentence.names(right, isMeasure)) return [];
     if (left.columns[0] === right.columns[0] || sentence.near(right, 1)?.number !== undefined) return [];
     const [column, other] = [left, right].map((piece) => sentence.takeColumn(piece, isMeasure)!.name);
@@ -229,7 +242,10 @@ function readNegations(sentence: Sentence, found: Found[]): void {
       between.every((piece) => is(piece, "and", "or")) &&
       (between.length > 0 || item.first.lead.every((word) => word === ",")) &&
       (before.conditions[0]!.column === item.conditions[0]!.column || (between.length > 0 && item.last.cells));
-    if (cue || listed) negate(item);
+    // "no language" does not deny the cell "Did not name a language".
+    const isDenied =
+      item.last.partial && item.conditions[0]!.values.every((value) => /n't |\bnot? /i.test(String(value)));
+    if ((cue && !isDenied) || listed) negate(item);
     sentence.use(cue);
     const isAlternative = between.length === 1 && is(between[0], "or") && !item.conditions[0]!.not;
     if (before && isAlternative) item.conditions[0]!.or = true;

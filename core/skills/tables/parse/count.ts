@@ -3,7 +3,7 @@ import { type Column } from "@/core/table/table";
 import type { Piece } from "../link/pieces";
 import { keyOfHeader, keyOfText } from "../link/keys";
 import { conceptsOf, isKind } from "../vocabulary/concepts";
-import { isCounter } from "../vocabulary/cues";
+import { isCounter, isRowNoun } from "../vocabulary/cues";
 import { unitIn } from "../vocabulary/units";
 import { isTopic } from "./leftovers";
 import { isCode, isMeasure, repeats } from "./roles";
@@ -104,6 +104,7 @@ export function takeCount(sentence: Sentence): Asked | undefined {
       !noun.noun &&
       !isTopic(sentence, noun) &&
       (describesCell(sentence, cue, noun) ||
+        isRowNoun(sentence.table.name) ||
         (second?.lead.length === 0 && (!!second.noun || sentence.names(second, isCode))) ||
         sentence.table.columns.some(
           (own) => isCode(own) && !repeats(own, sentence.table) && keyOfHeader(own.name).includes(" "),

@@ -56,6 +56,15 @@ export function makesSense(sentence: Sentence, draft: Draft, skipped: string[]):
   if (!answers || countGuesses(sentence, draft, skipped) >= TOO_MANY_GUESSES) return false;
   // The question expects one winner, so a tie shows that the wrong thing was ranked.
   if (answers.length > 1 && draft.position?.tiesOn && (draft.metrics.length > 0 || skipped.length > 0)) return false;
+  // No plan counts the rows between two others, or answers "before or after".
+  const liesBetween = sentence.free().some((piece) => is(piece, "between") && pieces[pieces.indexOf(piece) + 1]?.cells);
+  const asksSide = pieces.some(
+    (piece, at) =>
+      is(piece, "or") &&
+      /^(?:after|before|less|below)$/i.test(pieces[at + 1]?.text ?? "") &&
+      !/^\d/.test(pieces[at + 1]!.tail),
+  );
+  if (asksSide || (liesBetween && draft.metrics[0]?.fn === "count" && draft.group_by.length === 0)) return false;
   // "Which" and "who" are not answered by a total.
   const isTotal = draft.metrics.length > 0 && draft.group_by.length === 0;
   if (isTotal && /^(?:which|who)$/i.test(pieces[0]!.text)) return false;

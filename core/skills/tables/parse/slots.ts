@@ -1,9 +1,8 @@
 import type { DatePart } from "@/core/table/plan";
 import { type Column } from "@/core/table/table";
-import { tokenize } from "@/core/text/tokens";
 import type { Piece } from "../link/pieces";
 import { PEOPLE } from "../vocabulary/concepts";
-import { rowNouns } from "../vocabulary/cues";
+import { isRowNoun } from "../vocabulary/cues";
 import { testOf } from "./comparisons";
 import { isCode, isDate, isMeasure, isNumeric, isTime, labelColumn, means, personColumn, repeats } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
@@ -201,7 +200,7 @@ export function takeTarget(sentence: Sentence, limit: Piece | undefined): Key | 
       !limit &&
       sentence.says("howMuch") &&
       piece?.columns &&
-      rowNouns.at(tokenize(piece.text), 0) &&
+      isRowNoun(piece.text) &&
       !piece.columns.some((own) => means(own, "product", ...PEOPLE))
     )
       continue;

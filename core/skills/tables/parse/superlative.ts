@@ -128,6 +128,15 @@ export function superlative(query: Query, extreme: Extreme, pair: [Condition, Co
     return query.rank(metric.as, extreme.descending);
   }
 
+  // "nhiều đơn nhất" counts rows, and nothing says in which groups.
+  if (
+    sentence.strict &&
+    !key &&
+    !column &&
+    /^(?:nhi[eề]u|[ií]t) nh/i.test(extreme.piece.text) &&
+    sentence.near(extreme.piece, -1)?.noun
+  )
+    sentence.doubts.push({ about: "task" });
   const placed =
     /^(?:top|bottom|best|worst|better|worse|highest|lowest|higher|lower)/i.test(extreme.piece.text) &&
     !column &&

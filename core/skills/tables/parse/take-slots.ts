@@ -2,7 +2,8 @@ import { type Column } from "@/core/table/table";
 import type { Piece } from "../link/pieces";
 import { isCounter } from "../vocabulary/cues";
 import { takeExtreme } from "./extremes";
-import { adds, isMeasure, isRank, means } from "./roles";
+import { standIn } from "./formulas";
+import { adds, isMeasure, isRank, means, repeats } from "./roles";
 import { is } from "./sentence";
 import { takeCount } from "./count";
 import { takeGroups, takeTarget } from "./slots";
@@ -35,6 +36,29 @@ function readFlows(query: Query): void {
   const kind = sentence.column(link.column);
   if (link.test !== "is") sentence.doubts.push({ about: "task" });
   else if (!groups.some(({ column }) => column === kind)) groups.push({ column: kind });
+}
+
+/** "how many hinges" asks for their stock, and "inventory value" for the stock times its price. */
+function readStock(query: Query, noun: Piece | undefined): void {
+  const { sentence, draft, names } = query;
+  const measures = sentence.table.columns.filter(isMeasure);
+  const stock = measures.find((column) => means(column, "stock"));
+  if (!stock || !sentence.strict) return;
+  const namesItem =
+    noun?.cells?.some(({ column }) => !repeats(sentence.column(column), sentence.table)) && !noun.partial;
+  if (namesItem && query.counted && query.measures.length === 0) [query.counted, query.measures] = [undefined, [stock]];
+  const valued = sentence.pieces.find(
+    ({ columns, tail, lead }) =>
+      columns?.includes(stock) && (/^(?:value|worth)$/.test(tail) || /value,of|gia,tri/.test(lead.join())),
+  );
+  if (!valued) return;
+  const price = sentence.choose(
+    measures.filter((column) => means(column, "price", "cost")),
+    valued.text,
+  );
+  if (!price) return sentence.doubt(valued);
+  draft.derived.push({ as: names.value, left: { column: stock.name }, operator: "*", right: { column: price.name } });
+  query.measures = [standIn(names.value)];
 }
 
 export function takeSlots(query: Query, limit: Piece | undefined, comparing: boolean): void {
@@ -87,6 +111,7 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
     (next?.cells ??
       (isCounter(count.piece.tail) || undefined) ??
       (/^(?:t[oổ]ng|total)/i.test(count.piece.text) && count.column && means(count.column, "product")));
+  readStock(query, next);
   if (countsGoods) [query.counted, query.measures] = [undefined, [quantity]];
   // A column that a condition bounds is not also added up: "how many games were attended by over 9,000 people".
   const bounded = ({ name }: Column): boolean => query.draft.filters.some(({ column }) => column === name);
@@ -94,7 +119,7 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
     !sentence.strict &&
     !query.extreme &&
     is(sentence.pieces[0], "howMany") &&
-    sentence.pieces[1]?.noun &&
+    (sentence.pieces[1]?.noun ?? is(sentence.pieces[1], "year", "month", "day")) &&
     query.measures.length > 0 &&
     query.measures.every(bounded)
   )

@@ -1,7 +1,7 @@
 import { numbersOf } from "@/core/table/table";
-import { tokenize } from "@/core/text/tokens";
-import { rowNouns } from "../vocabulary/cues";
-import { flagLabels, isCode, isMeasure, isRank, peopleColumn } from "./roles";
+import { isRowNoun } from "../vocabulary/cues";
+import { flagLabels, isCode, isMeasure, isRank, isTime, peopleColumn } from "./roles";
+import type { Piece } from "../link/pieces";
 import { is, isUnknown, type Sentence } from "./sentence";
 import { PARTS, RANKING } from "./slots";
 
@@ -13,9 +13,19 @@ function joinHalves(sentence: Sentence): void {
     // After "who", "hay" is "often" and not "or".
     if (/^hay$/i.test(piece.text) && is(before, "which", "who")) piece.cues = ["many"];
     const half = /^nh[aấ]t$/i.test(piece.text)
-      ? sentence.free().findLast((other) => other.start < piece.start && is(other, "many", "few"))
+      ? sentence
+          .free()
+          .findLast(
+            (other) =>
+              other.start < piece.start &&
+              (is(other, "many", "few") || (isUnknown(other) && /^(?:cao|th[aấ]p)$/i.test(other.text))),
+          )
       : undefined;
-    if (half) Object.assign(piece, { cues: [is(half, "few") ? "min" : "max"], text: `${half.text} ${piece.text}` });
+    if (half)
+      Object.assign(piece, {
+        cues: [is(half, "few") || /^th[aấ]p/i.test(half.text) ? "min" : "max"],
+        text: `${half.text} ${piece.text}`,
+      });
     sentence.use(half);
     const degree = is(piece, "thanAny")
       ? sentence.free().findLast((other) => other.start < piece.start && is(other, "more", "less"))
@@ -42,6 +52,16 @@ function joinHalves(sentence: Sentence): void {
       sentence.pieces.splice(sentence.pieces.indexOf(piece), 1);
     // Before a name, "ba" is a title (bà) and not three.
     if (piece.text.toLowerCase() === "ba" && next?.partial && next.cells) sentence.use(piece);
+    // In "what game was released next" the game is wanted, not its date of release.
+    if (
+      !sentence.strict &&
+      piece.text.endsWith("ed") &&
+      piece.columns?.every(isTime) &&
+      before?.noun &&
+      is(sentence.near(before, -1), "which") &&
+      is(next, "after", "before")
+    )
+      sentence.use(piece);
     // "20+ seats"
     if (piece.text === "+" && before?.number !== undefined && before.end === piece.start && next?.start !== piece.end)
       piece.cues = ["orMore"];
@@ -57,10 +77,7 @@ function joinHalves(sentence: Sentence): void {
     if (piece.number === 1 && sentence.says("mean") && next) {
       if (next.noun || sentence.names(next, isCode) || is(next, ...PARTS))
         Object.assign(piece, { number: undefined, cues: ["each"], text: "mỗi" });
-      else if (
-        rowNouns.at(tokenize(next.text), 0) &&
-        !sentence.names(next, (own) => own === peopleColumn(sentence.table))
-      )
+      else if (isRowNoun(next.text) && !sentence.names(next, (own) => own === peopleColumn(sentence.table)))
         sentence.use(piece, next);
     }
     if (piece.ordinal && piece.lead.includes("dung") && !rank && !sentence.says(...RANKING))
@@ -100,6 +117,20 @@ function joinHalves(sentence: Sentence): void {
   }
 }
 
+/** Where months are plain numbers, "từ tháng 2 đến tháng 4" is put as "tháng từ 2 đến 4". */
+function boundNumbered({ pieces }: Sentence): void {
+  for (let at = 0; at < pieces.length - 2; at++) {
+    const [cue, name, value] = pieces.slice(at) as [Piece, Piece, Piece];
+    const isNumbered = name.columns?.every(
+      (column) => column.type === "number" && !isMeasure(column) && !isTime(column),
+    );
+    if (!isNumbered || value.number === undefined) continue;
+    if (is(cue, "to") && pieces[at - 1]?.number !== undefined) pieces.splice(at + 1, 1);
+    else if (is(cue, "from", "before", "after", "atLeast", "atMost"))
+      pieces.splice(at, 2, { ...name, start: cue.start }, { ...cue, start: name.start });
+  }
+}
+
 /** In "scored below 60 on the final", a word for several columns means the one that is named outright. */
 function narrowVagueNames({ pieces, strict }: Sentence): void {
   for (const piece of strict ? [...pieces] : []) {
@@ -117,6 +148,7 @@ function narrowVagueNames({ pieces, strict }: Sentence): void {
 /** A header such as "Total" or "Average" is the word of the language where another measure goes with it. */
 export function settleTwins(sentence: Sentence): void {
   joinHalves(sentence);
+  boundNumbered(sentence);
   narrowVagueNames(sentence);
   for (const piece of sentence.pieces) {
     if (!piece.columns || !piece.cues) continue;
