@@ -49,11 +49,11 @@ const QUESTION_WORDS: Record<Language, [Wanted, RegExp][]> = {
   vi: [
     [
       "time",
-      /\b((?:nam|the ky|thap (?:ky|nien)|thang|ngay) (?:nao|bao nhieu|may)|(?:khi|luc|thoi (?:gian|diem)) nao|bao gio|may gio)\b/,
+      /\b((?:nam|the ky|thap (?:ky|nien)|thang|ngay) (?:nao|bao nhieu|may)|(?:khi|luc|thoi (?:gian|diem)) nao|bao gio|bao h|may gio)\b/,
     ],
     [
       "number",
-      /\b(bao (?:nhieu|lau|xa)|bn|bnhieu|(?<=\bco )may(?! bay| tinh| lanh| giat)|may(?= (?:nguoi|lan|ngay|thang|nam|tuoi|cai|loai|tieng|buoc|phut|trieu|ty|tien|tuan|km|kg)\b|$))\b/,
+      /\b(bao (?:nhieu|lau|xa)|bn|bnhieu|(?<=\bco )may(?! bay| tinh| lanh| giat)|may(?= (?:nguoi|lan|ngay|thang|nam|tuoi|cai|loai|tieng|buoc|phut|trieu|ty|tien|tuan|km|kg|mon|qua|phong|tang|buoi|lop|dua|con|tap)\b|$))\b/,
     ],
     ["reason", /\b((?:tai|vi) sao|(?:ly do|vi) (?:gi|nao))\b|^(sao)\b/],
     ["person", /\b(ai)\b(?! cap)/],
@@ -65,13 +65,14 @@ const QUESTION_WORDS: Record<Language, [Wanted, RegExp][]> = {
 };
 
 const ASKS_NUMBER =
-  /\b(?:what (?:is|was|are|were|s) (?:the |its )?(?:\w+ ){0,2}(?:price|cost|fee|population|size|rate|total|length|height|weight|percentage|number|amount|score|budget|salary|speed|distance|area|capacity|rank\w*|temperature))\b/;
+  /\b(?:what (?:is|was|are|were|s) (?:the |its )?(?:\w+ ){0,2}(?:price|cost|fee|population|size|rate|total|length|height|weight|percentage|number|amount|score|budget|salary|speed|distance|area|capacity|rank\w*|temperature|limit|maximum|minimum|deposit|rent|discount|age|duration|revenue))\b/;
+const ASKS_TIME = /\bwhat (?:is|was|are|were|s) (?:the |its )?(?:\w+ ){0,2}(?:deadline|date)s?\b/;
 const ASKS_NAME =
   /\b(?:names?|named|called|term|known as|title|ten|goi la|thuat ngu)\b|\b(?:what|which) (?:\w+ )?(?:compan|countr|cit|team|group|organi[sz]|state|player|network|universit|river)|\b(?:cong ty|quoc gia|thanh pho|doi|nhom|to chuc|bang|cau thu|truong|nuoc) nao\b/;
 /** Words that frame a question and are not in its answer's passage. */
 const FRAMING: Record<Language, RegExp> = {
   en: /\b(?:according to|(?:this|the) (?:page|article|file|document|video|text|post|pdf|email|thread|tabs?)(?: say| mention)?|mentions?|(?:kinds?|types?|sorts?) of|(?:another |other )?(?:name|term|word) (?:of|for))\b/g,
-  vi: /\b(?:(?:theo |trong )?(?:trang|bai(?: viet| bao)?|tep|file|tai lieu|video|email|pdf|tab) nay|theo (?:bai|trang)|cho (?:toi |minh |em )?(?:hoi|biet)|(?:noi|nhac) (?:ve|den|toi)|tab|^ten(?: goi)?(?: khac)?(?: cua| cho)?|^thuat ngu(?: khac)?)\b/g,
+  vi: /\b(?:(?:theo |trong )?(?:trang|bai(?: viet| bao)?|tep|file|tai lieu|video|email|pdf|tab) nay|theo (?:bai|trang)|cho (?:toi |minh |em )?(?:hoi|biet)|(?:noi|nhac) (?:ve|den|toi)|(?<=nay )co (?:noi|nhac|ghi)|tab|^ten(?: goi)?(?: khac)?(?: cua| cho)?|^thuat ngu(?: khac)?)\b/g,
 };
 
 const wordsBefore = (text: string, offset: number): number => text.slice(0, offset).split(" ").length - 1;
@@ -80,14 +81,18 @@ const wordsBefore = (text: string, offset: number): number => text.slice(0, offs
 function withMarks(terms: Term[], sentences: Term[][]): Term[] {
   const bare = new Set(terms.flatMap(({ key, word }) => (key === word ? key : [])));
   const seen = new Map<string, Term>();
+  /** How many more times it stands as a word of its own than as a stop word: "thi" in a notice of exams. */
+  const meant = new Map<string, number>();
   for (const own of bare.size > 0 ? sentences : [])
     own.forEach((term, at) => {
-      if (bare.has(term.key))
-        seen.set(`${own[at - 1]?.key} <${term.key}`, term).set(`${term.key}> ${own[at + 1]?.key}`, term);
+      if (!bare.has(term.key)) return;
+      meant.set(term.key, (meant.get(term.key) ?? 0) + (term.stop ? -1 : Number(term.word === term.key)));
+      seen.set(`${own[at - 1]?.key} <${term.key}`, term).set(`${term.key}> ${own[at + 1]?.key}`, term);
     });
   return terms.map((term, at) => {
     const pairs = [`${terms[at - 1]?.key ?? ""} <${term.key}`, `${term.key}> ${terms[at + 1]?.key ?? ""}`];
     const [left, right] = term.key === term.word ? pairs.map((pair) => seen.get(pair)) : [];
+    if (!left && !right && term.stop && (meant.get(term.word) ?? 0) > 1) return { ...term, stop: false };
     return { ...(left && right && left.word !== right.word ? term : (left ?? right ?? term)) };
   });
 }
@@ -117,7 +122,14 @@ export function readQuestion(question: string, language: Language, sentences: Te
   const place = pattern && new RegExp(pattern, "d").exec(plain)?.indices?.slice(1).find(Boolean);
   const [from, to] = place ? quieten(...place) : [0, 0];
   const open = kind === "thing" || kind === "none";
-  const wanted = open && ASKS_NUMBER.test(plain) ? "number" : open && ASKS_NAME.test(plain) ? "name" : kind;
+  const wanted =
+    open && ASKS_NUMBER.test(plain)
+      ? "number"
+      : open && ASKS_TIME.test(plain)
+        ? "time"
+        : open && ASKS_NAME.test(plain)
+          ? "name"
+          : kind;
   // English says "which castle", and Vietnamese "lâu đài nào"; both put a counted noun after.
   const noun =
     to +

@@ -55,8 +55,11 @@ export function restater(question: Term[], language: Language): (terms: Term[]) 
     ({ phrase }) => phrase[0]!.key,
   );
   const kin = new Map<string, string>();
-  const kinOf = (key: string): string =>
-    kin.get(key) ?? kin.set(key, [...asked].find((own) => areKin(own, key)) ?? key).get(key)!;
+  // A slip of the finger may change a word's stem, so the words themselves are compared too.
+  const isKin = (own: Term, { key, word }: Term): boolean =>
+    !own.stop && (areKin(own.key, key) || (word.length > SAME_ROOT && isSlip(own.word, word)));
+  const kinOf = (term: Term): string =>
+    kin.get(term.word) ?? kin.set(term.word, question.find((own) => isKin(own, term))?.key ?? term.key).get(term.word)!;
 
   const spelt = Map.groupBy(question, ({ key }) => key);
   const keyByMarks = ({ key, word }: Term): string =>
@@ -76,7 +79,7 @@ export function restater(question: Term[], language: Language): (terms: Term[]) 
         at += swap.phrase.length - 1;
         continue;
       }
-      const key = language === "vi" ? keyByMarks(term) : term.stop || asked.has(term.key) ? term.key : kinOf(term.key);
+      const key = language === "vi" ? keyByMarks(term) : term.stop || asked.has(term.key) ? term.key : kinOf(term);
       restated.push(key === term.key ? term : { ...term, key });
     }
     return restated;

@@ -3,9 +3,13 @@ import type { Asking } from "./asking";
 import type { Match, Search } from "./question";
 import type { Signs } from "./signs";
 import { wordsOf, type Word } from "./span-words";
-import { DURATIONS } from "./word-classes";
+import { classOf, DURATIONS, VERBS } from "./word-classes";
 
 const SENTENCES_WEIGHED = 8;
+const SHORT_QUESTION = 3;
+const LEAST_FOUND = 0.3;
+/** Words on each side of a possible answer. */
+const ROUND = 8;
 const LEANS_BACK =
   /^(?:\S+ ){0,2}?(?:he|she|it|they|his|her|its|their|this|these|those|such|ông|bà|họ|nó|chúng|này|đó|đây)[ ,]/iu;
 
@@ -19,7 +23,7 @@ const shareOf = <T>(all: T[], fits: (one: T) => boolean): number => all.filter(f
 /** Words that could answer each kind of question. */
 const OFFERS: Partial<Record<Asking["wanted"], (word: Word) => boolean>> = {
   person: ({ capital }) => capital,
-  place: ({ capital }) => capital,
+  place: ({ capital, lower }) => capital || /^(?:at|near|tại|ở)$/.test(lower),
   name: ({ capital, mark, lower }) => capital || /["“]/.test(mark) || /^(?:called|known|named|gọi)$/.test(lower),
   number: ({ number, year }) => number && !year,
   time: ({ year, calendar }) => year || calendar,
@@ -27,20 +31,29 @@ const OFFERS: Partial<Record<Asking["wanted"], (word: Word) => boolean>> = {
 };
 
 /** The share of the question, by the rarity of its words, that these terms hold. */
-function held({ rarity }: Search, terms: Term[]): number {
-  const keys = new Set(terms.map(({ key }) => key));
+const held = (search: Search, terms: Term[]): number =>
+  heldKeys(
+    search,
+    terms.map(({ key }) => key),
+  );
+
+function heldKeys({ rarity }: Search, all: string[]): number {
+  const keys = new Set(all);
   let [whole, found] = [0, 0];
   for (const [key, weight] of rarity) [whole, found] = [whole + weight, found + (keys.has(key) ? weight : 0)];
   return found / (whole || 1);
 }
 
 /** The sentences worth weighing: the best matches, and what follows the very best. */
-export function shortlist({ matches }: Search): Match[] {
+export function shortlist({ matches, sentences, rarity }: Search): Match[] {
   const best = matches.slice(0, SENTENCES_WEIGHED);
   const following = matches.filter(({ at }) => best.slice(0, 2).some((match) => match.at === at - 1));
   const all = [...new Set([...best, ...following])];
-  // A heading that asks the question is not its answer.
-  const stating = all.filter(({ passage }) => !passage.text.endsWith("?"));
+  // A heading that asks the question, or only repeats it, is not its answer.
+  const stating = all.filter(
+    ({ passage, at }) =>
+      !passage.text.endsWith("?") && sentences[at]?.some(({ key, stop }) => !stop && !rarity.has(key)),
+  );
   return stating.length > 0 ? stating : all;
 }
 
@@ -56,8 +69,17 @@ export function sentenceSigns({ passage, at, own, lead, score, coverage }: Match
   const content = asking.terms.filter(({ stop }) => !stop);
   const pairs = new Set(pairsOf(terms));
   const has = (key: string | undefined): boolean => terms.some((term) => term.key === key);
-  const fresh = wordsOf(passage.text, search).filter(({ keys }) => !keys.some((key) => rarity.has(key)));
-  const offered = fresh.some(OFFERS[asking.wanted] ?? (() => false));
+  const words = wordsOf(passage.text, search);
+  const fresh = words.filter(({ keys }) => !keys.some((key) => rarity.has(key)));
+  const heldRound = (at: number): number =>
+    heldKeys(
+      search,
+      words.slice(Math.max(0, at - ROUND), at + ROUND).flatMap(({ keys }) => keys),
+    );
+  const offers = OFFERS[asking.wanted] ?? (() => false);
+  const near = new Set([-2, -1, 1, 2].flatMap(beside).map(({ key }) => key));
+  const verbs = content.filter(({ word }) => VERBS[search.language].has(word) || /...ed$/.test(word));
+  const offered = fresh.some(offers);
   // How much of the question the densest few words hold.
   const densest = Math.max(0, ...terms.map((_, from) => held(search, terms.slice(from, from + content.length + 4))));
   const [leadIn, leadOut] = [
@@ -69,6 +91,31 @@ export function sentenceSigns({ passage, at, own, lead, score, coverage }: Match
   return {
     [`offers ${asking.wanted}`]: offered,
     offers: offered,
+    locates: asking.wanted === "place" && words.some(({ lower }) => /^(?:at|in|near|tại|ở)$/.test(lower)),
+    roundOffer: Math.max(0, ...words.map((word, at) => (fresh.includes(word) && offers(word) ? heldRound(at) : 0))),
+    offersClass:
+      !!asking.wantedClass &&
+      fresh.some((_, at) =>
+        [1, 2, 3].some(
+          (length) =>
+            classOf(
+              fresh
+                .slice(at, at + length)
+                .map(({ lower }) => lower)
+                .join(" "),
+              search.language,
+            ) === asking.wantedClass,
+        ),
+      ),
+    onlyHere: heldKeys(
+      search,
+      terms.flatMap(({ key }) => (near.has(key) ? [] : key)),
+    ),
+    verbs: shareOf(verbs, ({ key }) => has(key)),
+    figures: shareOf(
+      content.filter(({ word }) => /^\d/.test(word)),
+      ({ key }) => has(key),
+    ),
     offersDuration:
       asking.wantsDuration && fresh.some((word, at) => word.number && DURATIONS.has(fresh[at + 1]?.lower ?? "")),
     offersCount:
@@ -112,6 +159,18 @@ export function sentenceSigns({ passage, at, own, lead, score, coverage }: Match
   };
 }
 
+/**
+ * A name that matches well can hide that the rest of a question is nowhere in the text. And "is there maternity
+ * leave?" is not answered by a text on other leave.
+ */
+export function lacksSubject({ asking, rarity, matches, sentences }: Search): boolean {
+  const found = new Set(matches.flatMap(({ at }) => sentences[at] ?? []).map(({ key }) => key));
+  const asked = [...rarity.keys()];
+  if (asking.wanted === "yes_no" && asked.length <= SHORT_QUESTION) return asked.some((key) => !found.has(key));
+  const plain = asked.filter((key) => !asking.named.includes(key));
+  return plain.length >= SHORT_QUESTION && shareOf(plain, (key) => found.has(key)) < LEAST_FOUND;
+}
+
 /** Signs that the sources answer at all. They look only near the best match, so that a long text is no likelier to. */
 export function answeredSigns(search: Search): Signs {
   const { asking, sentences, matches, rarity, language } = search;
@@ -135,6 +194,11 @@ export function answeredSigns(search: Search): Signs {
     [`pairs ${language}`]: most((match) => pairsNear(match, 0)),
     [`pairsWider ${language}`]: most((match) => pairsNear(match, 12)),
     namesMissing: asking.named.length > 0 ? 1 - most((match) => share(asking.named, around(match, 12))) : 0,
+    // In a short question every word counts: a page on sick leave does not answer one on maternity leave.
+    shortAndMissing: rarity.size <= SHORT_QUESTION && most((match) => share([...rarity.keys()], around(match, 12))) < 1,
+    halfTerm:
+      asked.some((pair) => share(pair.split(" "), best[0] ? around(best[0], 12) : []) === 0.5) &&
+      most((match) => pairsNear(match, 12)) === 0,
     asked: Math.log(rarity.size || 1),
   };
 }

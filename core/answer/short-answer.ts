@@ -1,7 +1,7 @@
 import weights from "./answer-weights.json";
 import type { Passage, Source } from "./passages";
 import { searchSources, type Match, type Search } from "./question";
-import { answeredSigns, leansBack, sentenceSigns, shortlist } from "./sentence-signs";
+import { answeredSigns, lacksSubject, leansBack, sentenceSigns, shortlist } from "./sentence-signs";
 import { oddsOf } from "./signs";
 import { spansOf } from "./span-signs";
 
@@ -12,18 +12,19 @@ export interface Answer {
   sure: boolean;
   /** Best first. Empty when the sources do not say. */
   passages: Passage[];
-  /** With no passages: the sources touch on the subject, so the question was probably meant for them. */
-  isNear?: boolean;
+  /** With no passages: one that touches on the subject, so that the question was probably meant for these sources. */
+  closest?: Passage;
 }
 
 const MOST_PASSAGES = 3;
 /** A further sentence is shown when it is at least this likely, beside the first. */
 const RUNNER_UP = 0.2;
 /** And one beside a shown sentence, when it is this likely. */
-const NEIGHBOUR = 0.04;
+const NEIGHBOUR = 0.01;
 const MOST_SENTENCES = 3;
 const SURE = 0.3;
-const NEAR = 0.4;
+/** The share of a question that a paragraph holds when it is on the same subject. */
+const NEAR = 0.33;
 const SPANS_COMPARED = 20;
 const LONGEST_PASSAGE = 500;
 
@@ -73,8 +74,9 @@ function passageAt({ passage, at }: Match, wanted: number[], used: Set<number>, 
 /** Decides whether the sources answer, then in which sentence, then in which of its words. */
 export function findAnswer(question: string, sources: Source[]): Answer {
   const search = searchSources(question, sources);
-  if (!search.matches[0]?.coverage || oddsOf(answeredSigns(search), weights.answered) < 1)
-    return { sure: false, passages: [], isNear: search.matches.some(({ coverage }) => coverage >= NEAR) };
+  const isAnswered =
+    !!search.matches[0]?.coverage && !lacksSubject(search) && oddsOf(answeredSigns(search), weights.answered) >= 1;
+  if (!isAnswered && !search.matches.some(({ coverage }) => coverage >= NEAR)) return { sure: false, passages: [] };
   const weighed = shortlist(search)
     .map((match) => ({ match, odds: oddsOf(sentenceSigns(match, search), weights.sentence) }))
     .sort((a, b) => b.odds - a.odds);
@@ -87,6 +89,7 @@ export function findAnswer(question: string, sources: Source[]): Answer {
   const passages = likelierThan(RUNNER_UP)
     .flatMap((match) => (used.has(match.at) ? [] : passageAt(match, near, used, search)))
     .map((passage) => ({ ...passage, text: clipped(passage.text, short?.text) }));
+  if (!isAnswered) return { sure: false, passages: [], closest: passages[0] };
   return {
     short: short?.text,
     sure: (short?.chance ?? 0) * first.odds > totalOdds(weighed) * SURE,

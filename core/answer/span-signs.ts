@@ -24,6 +24,9 @@ const JOINING = /^(?:and|or|of|và|hoặc|của|de)$/;
 const CLAUSE_WORD = /^(?:which|that|who|while|but|when|where|mà|nhưng|khi|rằng)$/;
 const MONEY = /[$€£₫]|^(?:đồng|đ|usd|vnd|dollars?|euros?|pounds?|triệu|tỷ)$|\d[đk]$/;
 const AUXILIARY = /^(?:is|are|was|were|has|have|had|will|can|đã|sẽ|đang|được|bị|là|từng)$/;
+/** Words that open a time with no figure in it. */
+const OCCASION =
+  /^(?:when|after|before|during|until|since|noon|midnight|spring|summer|autumn|winter|khi|sau|trước|mùa|thời|một)$/;
 const ARTICLE = /^(?:the|a|an|các|những|một)$/;
 
 /** Every candidate of one sentence. */
@@ -236,6 +239,11 @@ export function spansOf(match: Match, search: Search): Span[] {
     words.slice(start, end).every((word, at) => !word.small || words[start + at + 1]?.number || word.lower === "per") &&
     words.slice(start, end).filter(({ number }) => !number).length <= UNIT[language];
 
+  if (
+    (wanted === "number" || wanted === "time") &&
+    words.every(({ number, calendar, lower }) => !number && !calendar && !OCCASION.test(lower))
+  )
+    return [];
   return words.flatMap((first, start) =>
     first.small
       ? []

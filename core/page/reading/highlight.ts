@@ -6,7 +6,7 @@ export const HIGHLIGHT = "finai-passage";
 const OPENING = 60;
 
 /** Where a quote stands on the page. White space is ignored, since markup moves it about. */
-export function findQuote(document: Document, quote: string): Range | undefined {
+function findQuote(document: Document, quote: string): Range | undefined {
   const nodes: { node: Text; start: number }[] = [];
   let text = "";
   walkText(

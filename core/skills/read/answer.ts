@@ -1,4 +1,5 @@
-import { languageOf, passagesOf } from "@/core/answer/passages";
+import { kindOfQuestion } from "@/core/answer/asking";
+import { languageOf, passagesOf, type Passage } from "@/core/answer/passages";
 import { findAnswer, type Answer } from "@/core/answer/short-answer";
 import { withCitedWriting } from "@/core/answer/write";
 import { foldedWords } from "@/core/text/fold";
@@ -10,7 +11,7 @@ import type { Block, Result } from "@/core/turn/result";
 import { askedFact } from "./asked-fact";
 import { attributesIn } from "./attributes";
 import { Citing } from "./citing";
-import { labelledFacts, priceOf } from "./facts";
+import { labelledFacts, listFacts, priceOf } from "./facts";
 import { messages } from "./messages";
 import type { Reader, Reading } from "./sources/reading";
 import { spelledOut } from "./spelling";
@@ -20,8 +21,6 @@ import { translateOnDevice } from "./translator";
 export interface Asked {
   question: string;
   short?: string;
-  /** The sources did not answer it, but touch on its subject. */
-  isNear?: boolean;
 }
 
 const LEANS =
@@ -75,7 +74,7 @@ async function lookUp(
   reader: Reader,
 ): Promise<Answer> {
   const { language } = reader;
-  let isNear = false;
+  let closest: Passage | undefined;
   const byLanguage = Map.groupBy(sources, ({ paragraphs }) => languageOf(paragraphs));
   for (const [own, group] of [...byLanguage].sort(([a], [b]) => Number(b === language) - Number(a === language))) {
     const asked =
@@ -84,9 +83,9 @@ async function lookUp(
       findAnswer(reading, group),
     );
     if (plain.passages.length > 0) return resolved.passages.length > 0 ? resolved : plain;
-    isNear ||= !!plain.isNear;
+    closest ??= plain.closest;
   }
-  return { ...NOTHING, isNear };
+  return { ...NOTHING, closest };
 }
 
 /** The value that each source gives under the label asked for. With `isProduct`, its price needs no label. */
@@ -97,6 +96,9 @@ export async function answerFromLabels(
   reader: Reader,
 ): Promise<Result | undefined> {
   const asksPrice = attributesIn(tokenize(question)).some(({ values }) => values.includes("price"));
+  const mayList = /^(?:thing|manner|none)$/.test(
+    kindOfQuestion(spelledOut(question, reader.language), reader.language),
+  );
   const found = await Promise.all(
     sources.map(async (source) => {
       const facts = await labelledFacts(source, reader);
@@ -105,18 +107,32 @@ export async function answerFromLabels(
       ]);
       const among = (own: typeof facts): ReturnType<typeof askedFact> =>
         askedFact(asked, own, source.title, reader.language);
-      return among(facts) ?? (isProduct && asksPrice ? among(await priceOf(source, reader)) : undefined) ?? [];
+      return (
+        among(facts) ??
+        (mayList ? among(await listFacts(source, reader)) : undefined) ??
+        (isProduct && asksPrice ? among(await priceOf(source, reader)) : undefined) ??
+        []
+      );
     }),
   );
   const facts = found.flat();
   if (facts.length === 0) return undefined;
   const citing = new Citing();
-  const blocks = facts.map(({ label, value, passage }): Block => ({
-    kind: "answer",
-    text: value,
-    detail: [sources.length > 1 && passage.source.title, label].filter(Boolean).join(" · ") || undefined,
-    citations: [citing.add(passage)],
-  }));
+  const blocks = facts.map(({ label, value, passage, items }): Block =>
+    items
+      ? {
+          kind: "text",
+          form: "bullets",
+          title: sources.length > 1 ? passage.source.title : label,
+          claims: citing.claims(items),
+        }
+      : {
+          kind: "answer",
+          text: value,
+          detail: [sources.length > 1 && passage.source.title, label].filter(Boolean).join(" · ") || undefined,
+          citations: [citing.add(passage)],
+        },
+  );
   const memory = { asked: { question } satisfies Asked };
   return { status: "done", blocks, citations: citing.citations, values: facts.map(({ value }) => value), memory };
 }
@@ -130,14 +146,14 @@ export async function answer(
 ): Promise<Result> {
   const { language, model } = reader;
   const say = messages[language];
-  const { short, sure, passages, isNear } = await lookUp(question, sources, last, tabId, reader);
+  const { short, sure, passages, closest } = await lookUp(question, sources, last, tabId, reader);
   const memory = {
     asked: {
       question: last && SWAPS.test(foldedWords(question).join(" ")) ? last.question : question,
       short,
-      isNear,
     } satisfies Asked,
   };
+  const citing = new Citing();
   if (passages.length === 0) {
     const text = sources.every(({ kind }) => kind === "file")
       ? say.silentFile
@@ -146,9 +162,16 @@ export async function answer(
         : say.silent;
     const isForeign = !model && sources.some(({ paragraphs }) => languageOf(paragraphs) !== language);
     const offer: Block[] = isForeign ? [{ kind: "model_offer", text: say.otherLanguage }] : [];
-    return { status: "not_found", blocks: [{ kind: "notice", tone: "info", text }, ...offer], memory };
+    const near: Block[] = closest
+      ? [{ kind: "text", form: "paragraph", title: say.closest, claims: citing.claims([closest]) }]
+      : [];
+    return {
+      status: "not_found",
+      blocks: [{ kind: "notice", tone: "info", text }, ...near, ...offer],
+      citations: citing.citations,
+      memory,
+    };
   }
-  const citing = new Citing();
   const blocks = [...Map.groupBy(passages, ({ source }) => source)].map(([{ title }, own]): Block => ({
     kind: "text",
     form: own.length > 1 ? "bullets" : "paragraph",

@@ -1,4 +1,5 @@
 import { kindOfQuestion } from "@/core/answer/asking";
+import { restater } from "@/core/answer/restate";
 import { foldedWords } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
 import { wordSet } from "@/core/text/lazy";
@@ -8,10 +9,11 @@ import { attributesIn } from "./attributes";
 import type { Fact } from "./facts";
 
 /** Words that ask, or point at the thing on the page, and name none of its properties. Folded. */
-const NEUTRAL = wordSet(`long come comes get got thing one product item model device exactly again use uses take takes
-  san pham may con chiec mau loai hang em shop hoi biet xin lau tam khoang the nhi chi tiet dung xai khong`);
+const NEUTRAL =
+  wordSet(`long come comes get got thing one product item model device exactly again use uses take takes allowed need needed required included
+  san pham may con chiec mau loai hang em shop hoi biet xin lau tam khoang the nhi chi tiet dung xai khong mat can gom`);
 /** A label may have these or not: "Số cánh", "Number of seats". */
-const OPTIONAL = wordSet("so loai number type total");
+const OPTIONAL = wordSet("so loai gom thoi gian number type total time");
 
 /**
  * The one fact that a question asks for. Each of its words must be in the label, in the title or without meaning of
@@ -23,9 +25,10 @@ export function askedFact(question: string, facts: Fact[], title: string, langua
   const tokens = tokenize(question, language).filter((token) => token.kind !== "mark");
   const read = termReader(language);
   const titled = new Set(foldedWords(title));
-  const stops = new Set(
-    questionTerms(tokens.map(({ word }) => word).join(" "), language).flatMap(({ word, stop }) => (stop ? word : [])),
-  );
+  const terms = questionTerms(tokens.map(({ word }) => word).join(" "), language);
+  const stops = new Set(terms.flatMap(({ word, stop }) => (stop ? word : [])));
+  const restate = restater(terms, language);
+  const wantsFigure = kind === "number" || kind === "time";
   const isNeutral = (at: number): boolean => {
     const { key, word } = tokens[at]!;
     const isPointedAt = tokens[at + 1]?.key === "nay" || tokens[at - 1]?.key === "this";
@@ -35,13 +38,14 @@ export function askedFact(question: string, facts: Fact[], title: string, langua
   const named = attributesIn(tokens);
 
   const fitOf = ({ key, label, value }: Fact): number => {
-    if ((kind === "number" || kind === "time") && !/\d/.test(value)) return 0;
+    if (wantsFigure && !/\d/.test(value)) return 0;
     const hits = named.filter(({ values }) => values.includes(key));
-    const own = read(label.replace(/\(.*\)/, "")).filter((term) => !term.stop && !OPTIONAL.has(term.key));
+    const own = restate(read(label.replace(/\(.*\)/, ""))).filter((term) => !term.stop && !OPTIONAL.has(term.key));
     const isUsed = (at: number): boolean =>
       hits.some(({ from, to }) => at >= from && at < to) || own.some((term) => term.key === keys[at]);
     if (!tokens.every((_, at) => isUsed(at) || isNeutral(at))) return 0;
-    if (!tokens.some((token, at) => isUsed(at) && !titled.has(token.key) && !stops.has(token.word))) return 0;
+    if (!tokens.some((token, at) => isUsed(at) && (wantsFigure || !titled.has(token.key)) && !stops.has(token.word)))
+      return 0;
     const share = own.filter((term) => keys.includes(term.key)).length / (own.length || 1);
     return share === 1 ? 1 + own.length : hits.length > 0 ? 1.5 : share;
   };

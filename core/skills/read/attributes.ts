@@ -1,7 +1,7 @@
 import type { Bilingual } from "@/core/i18n/bilingual";
 import { foldedWords } from "@/core/text/fold";
 import { parsePrice } from "@/core/text/money";
-import { phrases, phraseTable, type Hit } from "@/core/text/phrases";
+import { phraseList, phrases, phraseTable, type Hit } from "@/core/text/phrases";
 import { tokenize, type Token } from "@/core/text/tokens";
 
 interface Attribute extends Bilingual<string> {
@@ -86,7 +86,13 @@ export const ATTRIBUTES: Record<string, Attribute> = {
     labels: "bảo hành, thời gian/hạn bảo hành, warranty, guarantee, warranty period",
     units: { tháng: 1, month: 1, months: 1, năm: 12, year: 12, years: 12 },
   },
-  area: { en: "Area", vi: "Diện tích", labels: "diện tích, area, floor area", units: { m2: 1, "m²": 1, sqft: 0.0929 } },
+  area: {
+    en: "Area",
+    vi: "Diện tích",
+    labels: "diện tích, area, floor area",
+    asks: "to, rộng, big, large",
+    units: { m2: 1, "m²": 1, sqft: 0.0929 },
+  },
   brand: {
     en: "Brand",
     vi: "Hãng",
@@ -140,6 +146,9 @@ const table = (...lists: ("labels" | "asks" | "most" | "least")[]): ReturnType<t
   );
 const [labels, most, least] = [table("labels"), table("most"), table("least")];
 const wordings = table("labels", "asks", "most", "least");
+/** "Which is the biggest?" names no attribute: it is the first of these that the sources have. */
+const BULKS = ["area", "capacity", "screen", "size"];
+const bulk = phraseList("to, rộng, nhỏ, bé, bigger/biggest/larger/largest/smaller/smallest");
 const directions = phraseTable({
   most: "to, lớn, cao, nhiều, lâu, rộng, dài, khỏe, nhanh, more/most/bigger/biggest/larger/largest/higher/highest/longer/longest/faster/fastest",
   least: "nhỏ, thấp, ít, ngắn, yếu, bé, less/least/smaller/smallest/lower/lowest/shorter/shortest/fewer/fewest",
@@ -161,12 +170,23 @@ export function askedAttribute(tokens: Token[], keys: string[]): { key: string; 
   const first = (own: typeof labels): string | undefined => own.scan(tokens)[0]?.values[0];
   const plain = ` ${tokens.map(({ key }) => key).join(" ")} `;
   const key =
-    first(labels) ?? first(least) ?? first(most) ?? keys.find((own) => own.length > 2 && plain.includes(` ${own} `));
+    first(labels) ??
+    first(least) ??
+    first(most) ??
+    keys.find((own) => own.length > 2 && plain.includes(` ${own} `)) ??
+    (bulk.scan(tokens).length > 0 ? BULKS.find((own) => keys.includes(own)) : undefined);
   if (!key) return undefined;
   const said = directions.scan(tokens).flatMap(({ values }) => values);
   if (first(least) === key || said.includes("least")) return { key, direction: -1 };
   if (first(most) === key || said.includes("most")) return { key, direction: 1 };
   return { key, direction: said.includes("best") && ATTRIBUTES[key] ? (ATTRIBUTES[key].costs ? -1 : 1) : undefined };
+}
+
+/** Whether a question across sources asks which has more or less of something. */
+export function asksWhich(tokens: Token[]): boolean {
+  const isChoice = tokens.some(({ key }) => key === "which" || key === "nao");
+  const isRanked = directions.scan(tokens).some(({ values }) => !values.includes("best"));
+  return (isChoice && isRanked) || askedAttribute(tokens, [])?.direction !== undefined;
 }
 
 /** A value as a number, with the unit that it can be compared in. */

@@ -35,7 +35,10 @@ const nameOf = ({ title }: Reading): string => (title.split(/ [|–—-] /)[0] ?
 
 async function factsOf(source: Reading, reader: Reader): Promise<Map<string, Fact>> {
   const facts = new Map<string, Fact>();
-  for (const fact of (await Promise.all([priceOf(source, reader), labelledFacts(source, reader)])).flat())
+  const [guessed, labelled] = await Promise.all([priceOf(source, reader), labelledFacts(source, reader)]);
+  // Several labelled prices are those of other products.
+  const isLabelled = new Set(labelled.flatMap(({ key, value }) => (key === "price" ? value : []))).size === 1;
+  for (const fact of isLabelled ? labelled : [...guessed, ...labelled])
     if (!facts.has(fact.key)) facts.set(fact.key, fact);
   for (const [key, pattern] of Object.entries(IN_PROSE)) {
     const paragraph = facts.has(key) ? -1 : source.paragraphs.findIndex((own) => pattern.test(own.text));
@@ -82,9 +85,6 @@ function verdict(
     },
   ];
 }
-
-/** Whether a question across sources asks which has more or less of something. */
-export const asksWhich = (tokens: Token[]): boolean => askedAttribute(tokens, [])?.direction !== undefined;
 
 export async function compare(request: string, tokens: Token[], sources: Reading[], reader: Reader): Promise<Result> {
   const say = messages[reader.language];

@@ -3,6 +3,7 @@ import { formatMoney } from "@/core/i18n/format";
 import { pairInLine } from "@/core/page/reading/pairs";
 import { keyOfLabel } from "./attributes";
 import type { Reader, Reading } from "./sources/reading";
+import { structureOf } from "./sources/structure";
 
 /** A property of what a source is about. */
 export interface Fact {
@@ -11,6 +12,8 @@ export interface Fact {
   label: string;
   value: string;
   passage: Passage;
+  /** The entries of a list, whose heading is the label. */
+  items?: Passage[];
 }
 
 const LONGEST_PRICE_LINE = 200;
@@ -30,6 +33,19 @@ export async function labelledFacts(source: Reading, { tabs }: Reader): Promise<
     value,
     passage: { text, source, paragraph },
   }));
+}
+
+export async function listFacts(source: Reading, reader: Reader): Promise<Fact[]> {
+  const { lists } = await structureOf(source, reader);
+  return lists.map(({ heading, items: texts }) => {
+    const label = heading.split(" · ").at(-1) ?? "";
+    const items = texts.map((text) => ({
+      text,
+      source,
+      paragraph: source.paragraphs.findIndex((own) => own.text.endsWith(text)),
+    }));
+    return { key: label, label, value: texts.join(", "), passage: items[0]!, items };
+  });
 }
 
 /** A declared price counts only where the page shows it, since it must be cited. */

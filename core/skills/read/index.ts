@@ -4,12 +4,13 @@ import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult, type Block, type Result } from "@/core/turn/result";
 import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
 import { answer, answerFromLabels, explainSelection } from "./answer";
-import { asksWhich, compare } from "./compare";
+import { asksWhich } from "./attributes";
+import { compare } from "./compare";
 import { extract } from "./extract";
 import type { Memory } from "./memory";
 import { messages } from "./messages";
 import { rework } from "./rework";
-import { firstClaim, fitOf, isTry, memoryOf, withLastTabs } from "./routing";
+import { firstClaim, fitOf, hasProse, isTry, memoryOf, withLastTabs } from "./routing";
 import { shapeOf, type Shape } from "./shape";
 import { gather } from "./sources/gather";
 import { wholly, type Reader, type Reading } from "./sources/reading";
@@ -84,7 +85,7 @@ function withWebOffer(result: Result, { spec }: SkillRequest): Result {
 }
 
 async function run(request: SkillRequest, context: SkillContext): Promise<Outcome> {
-  const { spec, input } = request;
+  const { spec } = request;
   const reader: Reader = { ...context, language: spec.context.language };
   const wish = wishOf(request);
   const tries = isTry(request, wish);
@@ -105,7 +106,8 @@ async function run(request: SkillRequest, context: SkillContext): Promise<Outcom
     memory,
   };
   if (result.status !== "not_found" || wish.task === "extract") return { kind: "result", result };
-  if (tries && !(memory.asked?.isNear && input.page_context?.has.article)) return { kind: "pass", result };
+  // A question on the subject of the open article was meant for it, and goes to the web only if the user says so.
+  if (tries && !(result.citations?.length && hasProse(request))) return { kind: "pass", result };
   const mayAskWeb = (tries || spec.scope === "page") && !wish.points.has("source") && spec.policy.pii_risk === "none";
   return { kind: "result", result: mayAskWeb ? withWebOffer(result, request) : result };
 }
@@ -120,16 +122,19 @@ export const readFirst: Skill = {
     const request = withLastTabs(given);
     const { spec, input, tabId } = request;
     const claim = firstClaim(request);
-    if (claim === "tabs") return run(request, context);
-    if (claim === "article") {
-      const outcome = await run(request, context);
-      return outcome.kind === "result" && outcome.result.status === "done" ? outcome : { kind: "pass" };
-    }
+    if (claim === "surely") return run(request, context);
     if (!claim || !input.page_context) return { kind: "pass" };
     const { title, url } = input.page_context;
     const page = wholly({ title, url, tabId, paragraphs: [] }, "page");
     const reader: Reader = { ...context, language: spec.context.language };
     const result = await answerFromLabels(spec.context.normalized_text, [page], false, reader).catch(() => undefined);
-    return result ? { kind: "result", result } : { kind: "pass" };
+    if (result) return { kind: "result", result };
+    if (claim === "label") return { kind: "pass" };
+    // The rules alone decide, so that a model is not made to write what is then thrown away.
+    const trial = await run(request, { ...context, model: undefined }).catch(() => undefined);
+    const quote = trial?.kind === "result" && trial.result.status === "done" && trial.result.citations?.[0]?.quote;
+    // A row of a table ends with no stop, and is better read by the tables skill.
+    if (!trial || !quote || !/[.!?]["”')\]]*(?:\[\w+\])*$/.test(quote)) return { kind: "pass" };
+    return context.model ? run(request, context) : trial;
   },
 };

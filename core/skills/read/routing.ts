@@ -1,6 +1,6 @@
 import type { UnifiedInputCore } from "@/core/input/schema";
 import { FIT, type Fit, type SkillRequest } from "@/core/turn/skill";
-import { asksWhich } from "./compare";
+import { asksWhich } from "./attributes";
 import type { Memory } from "./memory";
 import { documents } from "./sources/gather";
 import { seemsPdf } from "./sources/tab";
@@ -11,10 +11,14 @@ const LONGEST_FOR_LABEL = 14;
 const BARE_LABEL = 3;
 const FULL_QUESTION = 9;
 
+const LEAST_PROSE = 300;
+
+export const hasProse = ({ input }: SkillRequest): boolean => (input.page_context?.excerpt.length ?? 0) >= LEAST_PROSE;
+
 export const memoryOf = ({ previous }: SkillRequest): Memory | undefined =>
   previous?.skill === "read" ? (previous.memory as Memory | undefined) : undefined;
 
-export const isAcrossTabs = ({ spec, input }: SkillRequest): boolean =>
+const isAcrossTabs = ({ spec, input }: SkillRequest): boolean =>
   spec.scope === "multi_page" || input.tabs.some(({ chosen }) => chosen);
 
 /** After a comparison, "which is lighter?" is about the same tabs. */
@@ -44,7 +48,12 @@ export function fitOf(request: SkillRequest): Fit {
   if (task === "rewrite") return page?.has.forms && page.selection && !given ? FIT.plausible : FIT.certain;
   if (!task || (points.has("web") && !points.has("source"))) return FIT.none;
   if (spec.action_level !== "Act-0") return page && asks ? FIT.lastResort : FIT.none;
-  if (given || spec.scope === "multi_page" || (documents(request).length > 0 && spec.scope !== "web"))
+  if (
+    given ||
+    (wish.isBare && documents(request).length > 0) ||
+    spec.scope === "multi_page" ||
+    (documents(request).length > 0 && spec.scope !== "web")
+  )
     return FIT.likely;
   if (spec.scope === "page" || spec.scope === "personal") {
     if (task === "extract") return kinds.length > 0 && !page?.has.products ? FIT.certain : FIT.plausible;
@@ -58,29 +67,28 @@ export function fitOf(request: SkillRequest): Fit {
 }
 
 /**
- * What another skill would otherwise take: beside a table, a comparison of tabs or a property's value; beside an
- * article, a full question whose "which…" sounds like shopping.
+ * What another skill would otherwise take. `surely`: a request across tabs, or a bare one. `label`: a property's value,
+ * beside a table. `prose`: a question that the text may answer, though there is a table or it sounds like an order.
  */
-export function firstClaim(request: SkillRequest): "tabs" | "label" | "article" | undefined {
-  const { spec, input, resume } = request;
-  if (resume || spec.action_level !== "Act-0" || input.attachments.length > 0) return undefined;
-  const { task, tokens, asks, points, given } = wishOf(request);
+export function firstClaim(request: SkillRequest): "surely" | "label" | "prose" | undefined {
+  const { spec, input, resume, previous } = request;
+  if (resume || input.attachments.length > 0 || (spec.action_level === "Act-2" && !input.query.text_raw.endsWith("?")))
+    return undefined;
+  const { task, tokens, asks, points, given, isBare } = wishOf(request);
   if (given || points.has("table") || points.has("web")) return undefined;
-  if (isAcrossTabs(request))
-    return task === "compare" || task === "summary" || task === "question" || (asks && asksWhich(tokens))
-      ? "tabs"
-      : undefined;
-  const has = input.page_context?.has;
-  if (
-    has?.article &&
-    task === "question" &&
-    spec.intent === "act" &&
-    !spec.entities.budget &&
-    tokens.length >= FULL_QUESTION
-  )
-    return "article";
+  const page = input.page_context;
+  const looks = spec.action_level === "Act-0";
+  if (isAcrossTabs(request)) {
+    const reads = task === "compare" || task === "summary" || task === "question" || (asks && asksWhich(tokens));
+    return looks && reads ? "surely" : undefined;
+  }
+  if (!page || spec.context.follow_up) return undefined;
+  if (isBare) return spec.action_level === "Act-2" ? undefined : "surely";
+  if (task === "question" && asks && hasProse(request) && !spec.entities.budget) {
+    const isFull = tokens.length >= FULL_QUESTION && (looks || tokens.at(-1)?.key === "?") && !points.has("helper");
+    if (spec.intent === "act" && isFull) return "prose";
+    if (looks && page.has.tables && !points.has("sum") && previous?.skill !== "tables") return "prose";
+  }
   const isShort = tokens.length <= (asks ? LONGEST_FOR_LABEL : BARE_LABEL);
-  return (has?.tables || has?.products) && isShort && task !== "summary" && !spec.context.follow_up
-    ? "label"
-    : undefined;
+  return looks && (page.has.tables || page.has.products) && isShort && task !== "summary" ? "label" : undefined;
 }

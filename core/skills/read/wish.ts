@@ -2,6 +2,7 @@ import { kindOfQuestion, type Wanted } from "@/core/answer/asking";
 import { phraseList, phraseTable } from "@/core/text/phrases";
 import { tokenize, type Token } from "@/core/text/tokens";
 import type { SkillRequest } from "@/core/turn/skill";
+import { bareRequest } from "./bare-requests";
 
 export type Extractable = "email" | "phone" | "link" | "price" | "date" | "doi" | "list";
 type Task = "summary" | "opinions" | "question" | "compare" | "extract" | "translate" | "rewrite";
@@ -13,8 +14,10 @@ export interface Wish {
   kinds: Extractable[];
   /** It is worded as a question. */
   asks: boolean;
+  /** It names its task and nothing else, so it is about the open page. */
+  isBare: boolean;
   /** What the words point at. */
-  points: Set<"source" | "page" | "selection" | "part" | "web" | "comments" | "table">;
+  points: Set<"source" | "page" | "selection" | "part" | "web" | "comments" | "table" | "sum" | "helper">;
   /** Text given in the request itself, after a colon or in quotes. */
   given?: string;
 }
@@ -48,6 +51,8 @@ const pointers = phraseTable({
   web: "trên mạng/google, tra/hỏi google, search the web, search online, on the web/internet",
   comments: "bình luận, comment/comments/cmt, replies, ý kiến, thảo luận, discussion",
   table: "this/the table/tables, bảng này/trên, các bảng, row/rows, column/columns, cột, excel, xlsx, csv",
+  sum: "tổng, trung bình, nhất, top, total/sum/average/mean/median, most/least/highest/lowest/largest/smallest/biggest/fewest, more/less than",
+  helper: "you, please, for me, giúp, hộ, hãy, bạn",
 });
 /** A verb further in than this is talked about, not ordered: "how do I translate a page?" */
 const ORDER_WITHIN = 4;
@@ -59,7 +64,14 @@ const ASKS_FIRST = /^(?:when|who|where|how|ai|khi|bao)$/;
 
 function taskOf({ spec }: SkillRequest, tokens: Token[], points: Wish["points"], wanted: Wanted): Task | undefined {
   const said = tasks.scan(tokens);
-  const asksHow = /^(?:how|who|what|when|why|cach|ai)$/.test(tokens[0]?.key ?? "");
+  // "Bản dịch nào ra trước?" asks about a translation; "câu này dịch là gì?" asks for one.
+  const asksAbout =
+    !/^(?:none|yes_no)$/.test(wanted) &&
+    said[0]?.from !== 0 &&
+    !points.has("part") &&
+    !points.has("selection") &&
+    !tokens.some(({ quoted }) => quoted);
+  const asksHow = asksAbout || /^(?:how|who|what|when|why|cach|ai)$/.test(tokens[0]?.key ?? "");
   for (const task of ["translate", "rewrite"] as const)
     if (!asksHow && said.some(({ from, values }) => from <= ORDER_WITHIN && values.includes(task))) return task;
   // "Which episode did he play in?" names an action, and orders none.
@@ -87,8 +99,11 @@ export function wishOf(request: SkillRequest): Wish {
       .scan(tokens)
       .filter((hit) => !places.some(({ from, to }) => hit.from >= from && hit.from < to));
     const reach: Extractable[] = named.length === 0 && contacts.scan(tokens).length > 0 ? ["email", "phone"] : [];
+    const bare = spec.context.follow_up ? undefined : bareRequest(tokens);
+    const task = taskOf(request, tokens, points, wanted);
     return {
-      task: taskOf(request, tokens, points, wanted),
+      task: bare === "contact" ? "extract" : (bare ?? task),
+      isBare: !!bare,
       asks: wanted !== "none" || words.endsWith("?"),
       tokens,
       points,

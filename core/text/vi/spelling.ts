@@ -28,6 +28,8 @@ export const CHAT_SPELLINGS: Record<string, string> = {
   tiền: "xiền",
   người: "ng ngta",
   "mọi người": "mn mng",
+  "liên hệ": "lh",
+  "kết quả": "kq",
   "sản xuất": "sx",
   thằng: "thg",
   trước: "trc",

@@ -86,6 +86,7 @@ describe("a text file", () => {
   test.each([
     ["UTF-8 with a mark", Buffer.from(`\ufeff${text}`)],
     ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["a terminal's colours", Buffer.from(`\u001b[32m${text}\u001b[0m`)],
     ["decomposed letters", Buffer.from(text.normalize("NFD"))],
   ])("in %s", async (_, bytes) => expect(await textsOf(bytes)).toEqual(LEASE));
 

@@ -54,6 +54,7 @@ describe("a labelled value", () => {
     ["/kettle", "where is it made", "Portugal"],
     ["/kettle", "how heavy is it", "1.1 kg"],
     ["/kettle", "how long is the cord", "75 cm"],
+    ["/quat", "co remote ko", "Có"],
     ["/lumi", "pin bn", "4.300 mAh"],
   ])("%s: %s", async (path, question, wanted) => {
     const { skill, values, citations } = await converse(path).ask(question);
@@ -71,6 +72,38 @@ describe("a labelled value", () => {
       "tong doanh thu bao nhieu",
     );
     expect([skill, values]).toEqual(["tables", [42]]);
+  });
+});
+
+describe("on a notice with a list and a table", () => {
+  const html = page(
+    "Lớp học bơi hè",
+    `${prose([
+      "Trung tâm nhận 120 học viên cho khóa hè năm nay, chia thành tám lớp theo độ tuổi và theo trình độ của từng em.",
+      "Phụ huynh nộp hồ sơ tại văn phòng trước ngày 20/5. Buổi thi xếp lớp diễn ra tại hồ Thanh Đa, và mỗi em thi hai môn.",
+      "Mọi câu hỏi về lịch tập và đồ dùng xin gọi cho văn phòng trung tâm theo số 0903 111 222 vào các buổi sáng.",
+    ])}<h2>Hồ sơ gồm</h2><ul><li>Ảnh thẻ<li>Giấy khám sức khỏe</ul><table><tr><th>Năm<th>Huy chương<tr><td>2024<td>7<tr><td>2025<td>9</table>`,
+    "vi",
+  );
+
+  test.each([
+    ["ho so can nhung gi", "• Ảnh thẻ\n• Giấy khám sức khỏe"],
+    ["nhan bn hv", "120"],
+    ["thi may mon", "hai"],
+    ["cho xin sdt", "Điện thoại\tNgữ cảnh\n0903 111 222"],
+    ["tt ngan gon giup e", "• Trung tâm"],
+  ])("%s", async (request, opening) => {
+    const { skill, text } = await converse({ html }).ask(request);
+    expect([skill, text.slice(0, opening.length)]).toEqual(["read", opening]);
+  });
+
+  test("the table still answers for itself", async () => {
+    const { skill, text } = await converse({ html }).ask("năm nào nhiều huy chương nhất");
+    expect([skill, text]).toEqual(["tables", expect.stringMatching(/2.?025/)]);
+  });
+
+  test("a yes or no needs its subject on the page", async () => {
+    expect((await converse({ html }).ask("trang nay co noi trung tam co yoga ko")).status).toBe("not_found");
   });
 });
 
@@ -97,6 +130,15 @@ describe("what the page does not say", () => {
     expect([status, fetched]).toEqual(["not_found", []]);
     expect(blocks[0].buttons[0].command).toEqual({ kind: "ask", text: "is it dishwasher safe? (on the web)" });
     expect((await ask(blocks[0].buttons[0].command.text)).skill).toBe("research");
+  });
+
+  test("a weak match is shown as the closest passage, and not as an answer", async () => {
+    const { ask, fetched } = converse("/tram");
+    const { status, values, blocks, citations } = await ask(
+      "what salary does the mayor, Helena Brandvold, earn from her other jobs?",
+    );
+    expect([status, values, fetched, blocks[1].title]).toEqual(["not_found", undefined, [], "The closest passage"]);
+    expect(citations[0].quote).toContain("Brandvold");
   });
 
   test("a question on another subject goes on to the web", async () => {

@@ -10,6 +10,8 @@ test.each([
   ["/ca-phe", "tóm tắt trang này trong 2 câu", 2, "paragraph"],
   ["/tram", "Summarise this page", 5, "bullets"],
   ["/tram", "Summarise this page in one sentence", 1, "paragraph"],
+  ["/tram", "3 key takeaways pls", 3, "bullets"],
+  ["/tram", "what happened", 5, "bullets"],
   ["/tram", "one line summary", 1, "paragraph"],
   ["/tram", "gimme the gist in 2 bullets", 2, "bullets"],
 ])("%s: %s", async (path, request, count, form) => {

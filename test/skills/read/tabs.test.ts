@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PAGES } from "../../../e2e/sites/reading/pages";
+import { page, PAGES } from "../../../e2e/sites/reading/pages";
 import { converse } from "./harness";
 
 const PHONES = ["/nova", "/orion", "/lumi"];
@@ -29,6 +29,22 @@ test.each([
   const { ask } = converse(PHONES);
   for (const request of requests.slice(0, -1)) expect((await ask(request)).table.columns).toHaveLength(4);
   expect((await ask(requests.at(-1))).values).toEqual([winner]);
+});
+
+test.each([
+  ["compare these tabs, which is cheapest", "Quay Road"],
+  ["which of these tabs has the most bedrooms", "Park Lane"],
+  ["which of my tabs is the biggest", "Park Lane"],
+])("any label can be ranked: %s", async (request, winner) => {
+  const flat = (name, rent, area, rooms) => ({
+    html: page(
+      name,
+      `<table><tr><th>Rent<td>${rent}<tr><th>Deposit<td>$2,000<tr><th>Area<td>${area} m2<tr><th>Bedrooms<td>${rooms}</table>`,
+    ),
+  });
+  expect(
+    (await converse([flat("Park Lane", "$1,900", 85, 3), flat("Quay Road", "$1,280", 48, 1)]).ask(request)).values,
+  ).toEqual([winner]);
 });
 
 test("a question is asked across tabs", async () => {

@@ -16,6 +16,8 @@ interface Piece {
 
 /** A page with less text than this, and a picture, is a scan with a stamp or a number on it. */
 const LEAST_TEXT = 25;
+/** A line of a narrow column is short, and may still go on. */
+const UNFINISHED = /(?:,| (?:the|an?|of|in|on|at|to|by|for|from|with|and|after|của|và|ở|tại|là|các|ông|bà))$/;
 const BULLET = /^(?:[•▪●◦*–-]|\d{1,2}[.)]|[a-zđ]\))\s/;
 
 function linesOf(pieces: Piece[]): Line[] {
@@ -50,7 +52,9 @@ function paragraphsOf(lines: Line[]): string[] {
     const before = lines[at - 1];
     const isApart =
       before &&
-      (gaps[at - 1]! > usualGap * 1.35 || before.text.length < widest * 0.6 || Math.abs(before.size - size) > 1);
+      (gaps[at - 1]! > usualGap * 1.35 ||
+        (before.text.length < widest * 0.6 && !UNFINISHED.test(before.text)) ||
+        Math.abs(before.size - size) > 1);
     if (!before || BULLET.test(text) || (isApart && !/^\p{Ll}/u.test(text))) return void paragraphs.push(text);
     const open = paragraphs.pop() ?? "";
     paragraphs.push(

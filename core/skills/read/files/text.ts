@@ -9,12 +9,12 @@ const LABELLED = /^\p{Lu}[^:.]{1,30}: /u;
 const WRAPPED = 55;
 
 /** Paragraphs, whether each has a line of its own or is wrapped over several. */
-export function paragraphsOfText(text: string): string[] {
+function paragraphsOfText(text: string): string[] {
   const paragraphs: string[] = [];
   let before = "";
   for (const line of text
     .split(/\r\n|[\n\r\f\u2028\u2029]/)
-    .map((own) => squeeze(own.replace(/[\p{Cc}\u200b\ufeff]/gu, " ")))) {
+    .map((own) => squeeze(own.replace(/\p{Cc}\[[\d;]*m/gu, "").replace(/[\p{Cc}\u200b\ufeff]/gu, " ")))) {
     const runsOn = /^\p{Ll}/u.test(line) ? !before.endsWith(":") : before.length > WRAPPED && !LABELLED.test(line);
     const continues = before && runsOn && !/[.!?]$|^#/.test(before) && !ITEM.test(line);
     if (line) paragraphs.push(continues ? `${paragraphs.pop()} ${line}` : line);
