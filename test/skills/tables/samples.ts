@@ -94,6 +94,12 @@ Uma,Helix,Meetings,2
 Theo,Helix,Design,4
 Uma,Kestrel,Design,3
 Maya,Kestrel,Design,5`,
+  "rua-xe.csv": `Hãng,Buổi,Đội rửa,Người thu,Wait (sec),Duration (min),Số tiền
+Kia,Sáng,Đội A,Tùng,400,4,50000
+Ford,Tối,Đội A,Hiền,100,9,80000
+Kia,Tối,Đội B,Tùng,20,12,70000
+Ford,Sáng,Đội B,Hiền,30,8,90000
+Ford,Sáng,Đội A,Hiền,50,7,60000`,
   "ads.csv": `Platform,Country,Impressions,Clicks,Spend,Views
 Meta,France,1000,50,100,7
 Meta,Brazil,3000,30,60,9
@@ -323,6 +329,13 @@ export const REQUESTS = {
     ["who spent the most time in meetings", "=Theo"],
     ["hours by task >> only theo and uma", "Design 7; Meetings 9"],
     ["how many people worked on helix", "2"],
+  ],
+  "rua-xe.csv": [
+    ["tong tien xe kia", "120000"],
+    ["tong tien buoi toi", "150000"],
+    ["co may doi", "2"],
+    ["hien lam dc bao nhieu tien", "230000"],
+    ["how many cars had a wait over 5 minutes", "1"],
   ],
   "ads.csv": [
     ["ctr by platform", "Google 3; Meta 2"],

@@ -11,6 +11,8 @@ import type { Reading } from "./reading";
 const BEFORE_NOUN = /^(?:may|nhieu|so|moi|tung|theo|cac|nhung|loai|many|each|per)$/;
 const AFTER_OWNER = /^(?:tung|moi|cac|nhung|thang|nam|quy|ngay|ca|mot|tat|toi|minh|ban|em|anh|chi|co|ba)$/;
 const GIVEN_NAMES = /^(?:hang|dung|trang|thanh|lam|an|sang|dong|dat|loc)$/;
+const COMMONEST =
+  /^(?:cua|cac|nhung|cho|minh|ban|xem|tim|tinh|lay|vay|the|nay|tai|trong|vao|ben|qua|thi|duoc|dang|roi|lai|bang|thanh|lam|can|muon|biet|trang|het|mot|cai|nam|nha|dung|for|with|are|was|all|any|one|you|will|show|get|out|other|table|data|page|work|live|account)$/;
 const AFTER_YEAR = /^(?:\d|nay|ngoai|truoc|roi|sau|nao|qua|vua)/;
 
 const keyAt = (tokens: Token[], at: number): string => tokens[at]?.key ?? "";
@@ -41,9 +43,16 @@ export function mayBeName(tokens: Token[], at: number): boolean {
   );
 }
 
-/** Whether a verb may be a kind of row, where a cell reads so: "xuất" in a stock book, "bán" among trades. */
+/** Whether a word of the language may be a cell that reads so: "xuất" in a stock book, "bán" among trades. */
 export function mayBeKind(tokens: Token[], at: number): boolean {
   const own = cues.at([tokens[at]!], 0)?.values ?? [];
+  const [before, key, after] = [-1, 0, 1].map((offset) => keyAt(tokens, at + offset)) as [string, string, string];
+  if (key === "toi") return /^(?:buoi|ca|gio|vao|bua)$/.test(before);
+  // Tùng and Hiền, before what they did.
+  if (/^(?:tung|hien)$/.test(key))
+    return /^(?:chi|ban|mua|lam|da|duoc|thu|tieu|chay|no|)$/.test(after) && !/^(?:theo|cua)$/.test(after ? before : "");
+  // A rarer filler is a name where a cell reads so: "xe Kia".
+  if (own.length === 0 && key.length > 2 && !COMMONEST.test(key) && key !== "dat") return true;
   // "for Growth", "only Theo": where a name is due, so may any cue be.
   if (/^(?:for|only|just|except|did|does)$/.test(keyAt(tokens, at - 1)) && own.length > 0)
     return !/^(?:no|not|each)$/.test(keyAt(tokens, at));
@@ -106,6 +115,8 @@ export function isFalseFriend(tokens: Token[], reading: Reading, table: Table, l
   if (columns?.every(isMoney) && /^(?:nhieu|may)$/.test(keyAt(tokens, from - 1)))
     return !tokens[from]!.exact && !!rowNouns.at([tokens[from]!], 0);
   if (word === "time" && own) return /^(?:most|least|much|total|average|more|less)$/.test(keyAt(tokens, from - 1));
+  // "chi theo nhóm" is spending, not "only" (chỉ).
+  if (word === "chi" && own) return from === 0 && keyAt(tokens, 1) === "theo" && tokens.at(-1)!.key !== "thoi";
   // An opening "tính" (work out) or "đếm" (count) looks like "tỉnh" (province) or "đêm" (night).
   return !!(columns ?? cells) && from === 0 && /^(?:tinh|dem)$/.test(word) && !/^(?:nao|co)$/.test(keyAt(tokens, 1));
 }

@@ -2,7 +2,7 @@ import type { Column, Table } from "@/core/table/table";
 import { fold } from "@/core/text/fold";
 import { findPlaces } from "@/core/text/places";
 import type { Token } from "@/core/text/tokens";
-import { conceptsOf, isKind } from "../vocabulary/concepts";
+import { conceptsIn, conceptsOf, isKind } from "../vocabulary/concepts";
 import { cues, fillers, rowNouns } from "../vocabulary/cues";
 import { unitIn } from "../vocabulary/units";
 import { flagLabels, isCode, isMeasure } from "../parse/roles";
@@ -17,7 +17,9 @@ const LONGEST = 12;
 /** "khách" is all of "Khách hàng", though "đơn" is no "Đơn vị". */
 function isShortFor(key: string, [column, rival]: Column[]): boolean {
   if (column?.type !== "text" || rival || isCode(column)) return false;
-  return conceptsOf(keyOfHeader(column.name), column.name).some((concept) => conceptsOf(key).includes(concept));
+  const header = keyOfHeader(column.name);
+  const leading = header.startsWith(`${key} `) ? conceptsIn(header, column.name).slice(0, 1).filter(isKind) : [];
+  return [...conceptsOf(header, column.name), ...leading].some((concept) => conceptsOf(key).includes(concept));
 }
 
 /** Every run of words that may name a column or some cells. */

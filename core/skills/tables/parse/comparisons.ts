@@ -47,7 +47,11 @@ function columnWithUnit(sentence: Sentence, unit: Piece | undefined): Column | u
     (own) => measured && isMeasure(own) && unitIn(own.name)?.kind === measured.kind,
   );
   const same = ofKind.filter((own) => unitIn(own.name) === measured);
-  const headed = same.length > 0 ? same : ofKind;
+  // "a wait over 5 minutes" is about the wait, though it is in seconds.
+  const named = ofKind.filter((own) =>
+    sentence.free().some((piece) => piece !== unit && piece.start < unit!.start && piece.columns?.[0] === own),
+  );
+  const headed = named.length === 1 ? named : same.length > 0 ? same : ofKind;
   if (headed.length === 1) {
     sentence.use(unit);
     return headed[0];

@@ -72,7 +72,9 @@ function isVerb({ pieces }: Sentence, piece: Piece): boolean {
 
 function labelsCell({ pieces }: Sentence, piece: Piece): boolean {
   const besideCell = pieces.some(
-    ({ cells, start, end }) => cells && (start === piece.end + 1 || end === piece.start - 1),
+    ({ cells, columns, start, end }) =>
+      (cells && start === piece.end + 1) ||
+      ((cells ?? (/^type$/i.test(piece.text) && columns)) && end === piece.start - 1),
   );
   return isUnknown(piece) && besideCell && !piece.text.endsWith("ed") && conceptsOf(keyOfText(piece.text)).some(isKind);
 }

@@ -170,7 +170,14 @@ export function takeTarget(sentence: Sentence, limit: Piece | undefined): Key | 
       )
     );
   if (is(wh, "who")) {
-    const person = sentence.strict ? personColumn(table) : undefined;
+    const names = table.columns.filter((column) => isName(column) && !isCode(column));
+    // Where no column is known to hold people and none names each row, the user says who is meant.
+    const isOpen = sentence.strict && !personColumn(table) && table.columns.every((column) => repeats(column, table));
+    const asked =
+      isOpen && !sentence.free().some((piece) => sentence.names(piece, isName))
+        ? sentence.choose(names, wh.text)
+        : undefined;
+    const person = sentence.strict ? (personColumn(table) ?? asked) : undefined;
     return (
       named((column) => isName(column) && !(sentence.strict && isCode(column) && !repeats(column, table))) ??
       implied(repeats(labelColumn(table) ?? table.columns[0]!, table) ? person : undefined)

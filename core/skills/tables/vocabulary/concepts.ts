@@ -69,7 +69,8 @@ const CONCEPTS = {
   customer:
     "customer, client, buyer, khách hàng, khách, kh, guest, donor, tenant, candidate, applicant, ứng viên, member, hội viên, thành viên",
   supplier: "supplier, vendor, nhà cung cấp, ncc",
-  employee: "employee, person, staff, salesperson, rep, worker, nhân viên, nv, agent, sales rep, nhân sự",
+  employee:
+    "employee, person, staff, salesperson, rep, worker, nhân viên, nv, agent, sales rep, nhân sự, cashier, thu ngân, pharmacist, dược sĩ, nurse, y tá, điều dưỡng",
   student: "student, pupil, học sinh, sinh viên, hs, sv, learner, học viên, hv",
   department: "department, dept, division, phòng ban, phòng, bộ phận",
   class: "class, lớp",
