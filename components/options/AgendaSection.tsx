@@ -85,7 +85,7 @@ export function AgendaSection(): ReactElement {
         <input
           type="file"
           accept=".ics,text/calendar"
-          className="field"
+          className="field text-muted file:mr-3 file:font-medium file:text-accent"
           onChange={({ target }) => {
             const file = target.files?.[0];
             if (file) void attempt(() => importFile(file)).then(() => (target.value = ""));

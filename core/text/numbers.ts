@@ -53,7 +53,9 @@ function readDecimals(tokens: Token[], group: Group): Group {
 function readGroup(tokens: Token[], at: number, first: boolean, text: string, language: Language): Group | undefined {
   const token = tokens[at];
   if (!token || token.kind === "mark") return undefined;
-  const spoken = en.readGroup(tokens, at, first) ?? (language === "vi" ? vi.readGroup(tokens, at, first) : undefined);
+  // In Vietnamese, "ten" is a name.
+  const english = language === "vi" && token.word === "ten" ? undefined : en.readGroup(tokens, at, first);
+  const spoken = english ?? (language === "vi" ? vi.readGroup(tokens, at, first) : undefined);
   if (spoken) return readDecimals(tokens, spoken);
   if (token.kind !== "digits") return undefined;
   const mayBeDecimals = language === "en" ? !token.word.endsWith("000") : !!scaleAt(tokens, at + 1, text);

@@ -76,7 +76,7 @@ const hasValue = (step: Step): boolean =>
 
 /**
  * Whether words with no verb are values for this page's form: several of them ("merchant Acme, $42, meals"), or one
- * that follows its label and a link ("currency should be pounds").
+ * that follows its label, as an option or after a link ("shift morning", "company should be Acme").
  */
 export function fillsForm({ steps: [first] }: Plan, scene: Scene, today: string): boolean {
   if (first?.kind !== "set") return false;
@@ -87,5 +87,6 @@ export function fillsForm({ steps: [first] }: Plan, scene: Scene, today: string)
   const grounds = (step: Step): boolean =>
     step.kind !== "select" || ["tasks", "already"].includes(ground(step, scene, knownOn(today)).is);
   if (!steps.every(grounds)) return false;
-  return steps.length > 1 || ("target" in only && only.target !== "" && LINKED.test(fold(first.text)));
+  const isLabelled = "target" in only && only.target !== "";
+  return steps.length > 1 || (isLabelled && (only.kind === "select" || LINKED.test(fold(first.text))));
 }

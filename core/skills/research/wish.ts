@@ -18,6 +18,9 @@ const UNSURE = 0.5;
 const WANTING =
   /^(?:(?:i (?:want|need|d like|a?m after)|get me|buy) an?|(?:toi|minh|em) (?:can|muon) (?:mot|1|cai|chiec)) /;
 
+const FILTERING = /^(?:l[oọ]c|li[eệ]t k[eê]|ch[iỉ] (?:hi[eệ]n|xem|l[aấ]y)|filter|list|(?:only )?show|extract) /i;
+const ON_PAGE = / (?:(?:tr[eê]n|trong|[oở]) )?(?:trang n[aà]y|[oở] [dđ][aâ]y)| (?:(?:on|from) this page|here)\b/i;
+
 function withoutBudget(text: string, language: Language): string {
   const budget = findBudget(text, language);
   return budget ? squeeze(`${text.slice(0, budget.start)} ${text.slice(budget.end)}`) : text;
@@ -62,6 +65,14 @@ export function isGoods({ entities, context }: TaskSpecV1): boolean {
     );
 }
 
+/** "Lọc nồi cơm điện" keeps one kind of the page's products; "lọc sản phẩm" keeps any. */
+function filteredKind(name: string, language: Language): string {
+  if (!FILTERING.test(name)) return "";
+  const title = readTitle(name.replace(FILTERING, "").replace(ON_PAGE, ""), language);
+  const [mention] = findMentions(title).mentions;
+  return mention && !mention.value.broad ? title.text.slice(title.words[mention.from]?.start) : "";
+}
+
 /**
  * The spec's entities as a shopper means them. "For my HP printer" says what the thing must fit, so it joins the
  * product; "pin trâu" only ranks, so it leaves the product for the preferences.
@@ -78,6 +89,7 @@ export function wishOf(spec: TaskSpecV1): Entities {
   const isUnread = !product && language === "vi" && text === plain && !context.follow_up;
   if (isUnread && spec.scope === "web" && SEEKING.test(text)) product = bareName;
 
+  if (!product || spec.scope === "page") product = filteredKind(bareName, language) || product;
   // With nothing else to go by, the words are the name: "ping pong table" exports no table here.
   if (!product && !context.follow_up && !entities.budget && !entities.preferences && !entities.exclusions)
     product = bareName;

@@ -165,6 +165,13 @@ export const REQUESTS = [
     0,
     { name: "Nguyễn Gia Bảo", born: "2017", phone: "0912345678", pool: "Long Biên", shift: "pm", rent: true },
   ],
+  [
+    "swim",
+    "ten Pham Thu Ha sdt 0903444555, 6 tuan, ca sang. chua dk nha",
+    0,
+    { name: "Pham Thu Ha", phone: "0903444555", weeks: "6", shift: "am" },
+  ],
+  ["swim", "cho bé học ca sáng nhé", 0, { shift: "am" }],
   ["topup", "nap 50k cho so 0981234567", 1, { commits: 1, phone: "0981234567", sum: "50.000đ", did: "topup" }],
   [
     "topup",

@@ -171,6 +171,7 @@ Gửi ngân hàng 80 triệu, lãi suất 0,5%/tháng, sau 6 tháng được bao
 1 tuần có bao nhiêu phút => 10080
 Từ 1/9/2026 tới 20/11/2026 có bao nhiêu ngày? => 80
 Tết Dương lịch còn bao nhiêu ngày nữa? => 135
+tet nam nay con bn ngay => 171
 Năm lần chạy của tôi là 3, 4, 5, 6 và 7 km, trung bình mỗi lần bao nhiêu km? => 5
 Một phần năm của bảy triệu rưỡi => 1500000
 chín mươi chín nhân mười hai => 1188

@@ -398,6 +398,7 @@ open youtube
 how to calculate compound interest
 giá iPhone 17 bao nhiêu
 what time is it in Tokyo|get_time
+ten Pham Thu Ha sdt 0903444555, 2 may, buoi chieu
 vì sao tỷ giá tăng
 restaurant industry trends 2026
 bao nhiêu tuổi được lái xe

@@ -212,6 +212,7 @@ test.each([
   ["tim chuot khong day nha", "chuot khong day", []],
   ["may cat co", "may cat co", []],
   ["tim vi dung the", "vi dung the", []],
+  ["loc noi com dien duoi 1 cu", "noi com dien", []],
   ["tìm kệ để giày", "kệ để giày", []],
 ])("%s searches for “%s”", async (text, query, preferences) => {
   const { spec } = await setUp().requestFor(text);

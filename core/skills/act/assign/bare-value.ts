@@ -5,13 +5,13 @@ import { findNumbers } from "@/core/text/numbers";
 import { phraseList } from "@/core/text/phrases";
 import { fieldFor, isFieldIdea, optionsAt } from "../anchors";
 import type { Step } from "../plan";
-import { isChoice, nameOf, pinOf } from "../scene";
+import { isChoice, nameOf, pinOf, type Placed } from "../scene";
 import type { FieldIdea } from "../vocabulary/ideas";
 import { COUNTERS } from "../vocabulary/verbs";
-import { matchUnit, skip, textOf } from "../wording";
+import { matchUnit, skip, STRENGTH, textOf } from "../wording";
 
 import { valueEnd } from "./value-end";
-import { andRest, covers, isQuoted, QUOTES, type Words } from "./words";
+import { andRest, covers, isQuoted, QUOTES, unitAfter, type Words } from "./words";
 
 const UNTIL = /^\s*(?:to|until|till|through|[đd][ếe]n|t[ớo]i|[-–])\s*$/iu;
 const counters = phraseList(COUNTERS);
@@ -40,6 +40,15 @@ export function countAt(words: Words, from: number): { value: number; to: number
     : undefined;
 }
 
+/** The number field that is named after what a figure counts: "Số máy" for "2 máy". */
+function fieldCounting({ units, scene }: Words, from: number): Placed | undefined {
+  const [figure, noun] = [units[from], units[from + 1]];
+  if (!/^\d+$/.test(figure?.written ?? "") || !noun || noun.loose) return undefined;
+  return scene.controls.find(
+    (control) => control.type === "number" && matchUnit(noun, scene.label(nameOf(control))).strength >= STRENGTH.idea,
+  );
+}
+
 /** Where a person's name ends: two to five capitalised words, on a form whose name field is still empty. */
 function nameAt({ units, scene, step }: Words, from: number): number | undefined {
   const field = fieldFor("name", scene);
@@ -58,8 +67,7 @@ function nameAt({ units, scene, step }: Words, from: number): number | undefined
 export function bareValue(words: Words, from: number): Step[] | undefined {
   const { units, step, scene } = words;
   const start = units[from]?.start;
-  const after = (end: number): number =>
-    units.some((unit) => unit.start >= end) ? units.findIndex((unit) => unit.start >= end) : units.length;
+  const after = (end: number): number => unitAfter(units, end);
   const put = (idea: FieldIdea, value: string, to: number): Step[] | undefined => {
     const field = fieldFor(idea, scene);
     return (
@@ -107,6 +115,13 @@ export function bareValue(words: Words, from: number): Step[] | undefined {
     );
   if (date && date.start === start && fieldFor("date", scene))
     return put("date", step.text.slice(start, date.end), after(date.end));
+  const tally = fieldCounting(words, from);
+  if (tally)
+    return andRest(
+      words,
+      [{ kind: "type", target: nameOf(tally), pin: pinOf(tally), value: units[from]?.written }],
+      from + 2,
+    );
   const count = countAt(words, from);
   if (count) return put("quantity", String(count.value), count.to) ?? put("guests", String(count.value), count.to);
   const name = nameAt(words, from);

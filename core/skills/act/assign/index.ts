@@ -130,7 +130,9 @@ class Reader implements Words {
       return undefined;
     let start = anchor.to;
     while (/^(field|box|ô|dropdown)$/i.test(units[start]?.written ?? "")) start++;
-    start = afterLinks(units, start);
+    // Unmarked, "sang" is both "to" and "morning".
+    const hasOption = (at: number): boolean => optionsAt(units, at, scene, anchor.control).length > 0;
+    if (!hasOption(start) || hasOption(afterLinks(units, start))) start = afterLinks(units, start);
     const target = textOf(step.text, units.slice(from, anchor.to));
     const valueStart =
       anchor.control.role === "textbox" || optionsAt(units, start, scene, anchor.control)[0]

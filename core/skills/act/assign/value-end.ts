@@ -16,6 +16,7 @@ import {
   labelFrom,
   links,
   takesProse,
+  unitAfter,
   type Words,
 } from "./words";
 
@@ -52,6 +53,10 @@ export function valueEnd(words: Words, from: number, field: Placed | undefined):
   const date = findDates(words.step.text, words.today, scene.language).find(
     ({ start }) => start === units[from]?.start,
   );
+  const contact = long
+    ? undefined
+    : findPersonalData(words.step.text).find(({ start }) => start === units[from]?.start);
+  if (contact?.kind === "phone" || contact?.kind === "email") return unitAfter(units, contact.end);
   for (let at = from + 1; at < units.length; at++) {
     if (isQuoted(units[at]) || (date && (units[at]?.start ?? 0) < date.end)) continue;
     if (isQuoted(units[from])) return at;

@@ -61,3 +61,9 @@ export function andRest(words: Words, steps: Step[], from: number): Step[] {
 /** A figure's first unit need not be where it starts: the "$" of "$42" is passed over as a mark. */
 export const covers = ({ start, end }: Span, unit: Unit | undefined): boolean =>
   unit !== undefined && unit.start >= start && unit.start < end;
+
+/** The first unit at or past a place in the text. */
+export function unitAfter(units: Unit[], end: number): number {
+  const at = units.findIndex(({ start }) => start >= end);
+  return at < 0 ? units.length : at;
+}

@@ -94,9 +94,10 @@ export function solveDates(asked: Asked): Solution | undefined {
   const periods = findPeriods(asked, asked.has(PAST) && !asked.has("until, till, còn, nữa"));
   const left = asked.reworded(asked.rest(KNOWN, "", periods));
   const stray = left.tokens.filter(({ kind }) => kind === "word").length;
-  // An age "this year" is the age today.
+  // An age "this year" is the age today, and "Tết năm nay" is one day.
+  const onlyQualifies = unit === "years" || !asked.has("end of, hết, cuối, đầu, start of");
   const [first, second] = periods.filter(
-    ({ from, to }, at) => !(at > 0 && unit === "years" && from < today && today < to),
+    ({ from, to }, at) => !(at > 0 && onlyQualifies && from < today && today < to),
   );
   if (unit && !shifts) {
     if (!first) return clockGap(asked);

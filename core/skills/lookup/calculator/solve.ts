@@ -38,6 +38,8 @@ const PICKING = "at least/most #, more/less/fewer than # %, trên/dưới # %, t
 /** Undefined unless the words are a sum that can be worked out from them alone. */
 export function solve(asked: Asked): Solution | undefined {
   if (asked.has(ABOUT_A_SOURCE) || asked.tokens.some(({ kind }) => kind === "address")) return undefined;
+  // No sum has a phone number in it.
+  if (/(?<![\d.,])0\d{8}/.test(asked.text)) return undefined;
   const problem = readProblem(asked);
   // These pick records out of something, or ask for a choice: neither is a sum.
   if (asked.has(PICKING) || (formOf(asked) === "yes_no" && !problem.has("ask", "howMany", "calculate")))
