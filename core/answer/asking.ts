@@ -47,9 +47,10 @@ const QUESTION_WORDS: Record<Language, [Wanted, RegExp][]> = {
     ["yes_no", /^(is|are|was|were|do|does|did|can|could|will|has|have|should)\b/],
   ],
   vi: [
+    ["yes_no", /\bco (?:ai|gi) .*\b(khong|ko|k|chua)$/],
     [
       "time",
-      /\b((?:nam|the ky|thap (?:ky|nien)|thang|ngay) (?:nao|bao nhieu|may)|(?:khi|luc|thoi (?:gian|diem)) nao|bao gio|bao h|may gio)\b/,
+      /\b(thu may|(?:nam|the ky|thap (?:ky|nien)|thang|ngay) (?:nao|bao nhieu|may)|(?:khi|luc|thoi (?:gian|diem)) nao|bao gio|bao h|may gio)\b/,
     ],
     [
       "number",
@@ -71,8 +72,8 @@ const ASKS_NAME =
   /\b(?:names?|named|called|term|known as|title|ten|goi la|thuat ngu)\b|\b(?:what|which) (?:\w+ )?(?:compan|countr|cit|team|group|organi[sz]|state|player|network|universit|river)|\b(?:cong ty|quoc gia|thanh pho|doi|nhom|to chuc|bang|cau thu|truong|nuoc) nao\b/;
 /** Words that frame a question and are not in its answer's passage. */
 const FRAMING: Record<Language, RegExp> = {
-  en: /\b(?:according to|(?:this|the) (?:page|article|file|document|video|text|post|pdf|email|thread|tabs?)(?: say| mention)?|mentions?|(?:kinds?|types?|sorts?) of|(?:another |other )?(?:name|term|word) (?:of|for))\b/g,
-  vi: /\b(?:(?:theo |trong )?(?:trang|bai(?: viet| bao)?|tep|file|tai lieu|video|email|pdf|tab) nay|theo (?:bai|trang)|cho (?:toi |minh |em )?(?:hoi|biet)|(?:noi|nhac) (?:ve|den|toi)|(?<=nay )co (?:noi|nhac|ghi)|tab|^ten(?: goi)?(?: khac)?(?: cua| cho)?|^thuat ngu(?: khac)?)\b/g,
+  en: /\b(?:(?<=\b(?:i|we|you) )(?:get|need to|have to)|according to|(?:this|the) (?:page|article|file|document|video|text|post|pdf|email|thread|tabs?)(?: say| mention)?|mentions?|(?:kinds?|types?|sorts?) of|(?:another |other )?(?:name|term|word) (?:of|for))\b/g,
+  vi: /\b(?:(?:theo |trong )?(?:trang|bai(?: viet| bao)?|tep|file|tai lieu|video|email|pdf|tab) nay|theo (?:bai|trang)|cho (?:toi |minh |em )?(?:hoi|biet)|(?:noi|nhac) (?:ve|den|toi)|^phai|(?<=\bco )phai|(?<=nay )co (?:noi|nhac|ghi)|tab|^ten(?: goi)?(?: khac)?(?: cua| cho)?|^thuat ngu(?: khac)?)\b/g,
 };
 
 const wordsBefore = (text: string, offset: number): number => text.slice(0, offset).split(" ").length - 1;

@@ -27,6 +27,7 @@ const AUXILIARY = /^(?:is|are|was|were|has|have|had|will|can|đã|sẽ|đang|đ�
 /** Words that open a time with no figure in it. */
 const OCCASION =
   /^(?:when|after|before|during|until|since|noon|midnight|spring|summer|autumn|winter|khi|sau|trước|mùa|thời|một)$/;
+const RANGING = /^(?:to|and|or|of|in|a|đến|tới|và|hoặc|trên|một)$/;
 const ARTICLE = /^(?:the|a|an|các|những|một)$/;
 
 /** Every candidate of one sentence. */
@@ -236,7 +237,12 @@ export function spansOf(match: Match, search: Search): Span[] {
   const needsFigure = wanted === "number" && words.some(({ number }, at) => number && !asked[at]);
   const isFigure = (start: number, end: number): boolean =>
     words[start]!.number &&
-    words.slice(start, end).every((word, at) => !word.small || words[start + at + 1]?.number || word.lower === "per") &&
+    words
+      .slice(start, end)
+      .every(
+        (word, at) =>
+          !word.small || (RANGING.test(word.lower) && !!words[start + at + 1]?.number) || word.lower === "per",
+      ) &&
     words.slice(start, end).filter(({ number }) => !number).length <= UNIT[language];
 
   if (

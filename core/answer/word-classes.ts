@@ -2,11 +2,16 @@ import type { Language } from "@/core/text/language";
 import { lazy, wordSet } from "@/core/text/lazy";
 
 /** Kinds of thing that a question may ask for by name, and that can be listed. */
-export type WordClass = "country" | "language" | "colour" | "direction" | "continent";
+export type WordClass = "country" | "language" | "colour" | "direction" | "continent" | "weekday";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 const CODES = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
+const WEEKDAYS = "monday, tuesday, wednesday, thursday, friday, saturday, sunday";
 const LISTED: [WordClass, string][] = [
+  [
+    "weekday",
+    `${WEEKDAYS}, ${WEEKDAYS.replaceAll("day", "days")}, thứ hai, thứ ba, thứ tư, thứ năm, thứ sáu, thứ bảy, chủ nhật`,
+  ],
   ["country", "america, britain, england, scotland, us, uk, usa, mỹ, anh, ý, úc, nhật, hàn, liên xô"],
   [
     "continent",
@@ -23,6 +28,7 @@ const LISTED: [WordClass, string][] = [
 ];
 /** On a folded question. */
 const ASKED: [WordClass, RegExp][] = [
+  ["weekday", /\b(?:what|which) days?\b|\bthu may/],
   ["country", /\b(?:what|which) (?:\w+ )?(?:countr|nation)|\b(?:nuoc|quoc gia|quoc tich) (?:nao|gi)/],
   ["language", /\b(?:what|which) language|\b(?:ngon ngu|tieng) (?:nao|gi)/],
   ["continent", /\b(?:what|which) continent|\b(?:luc dia|chau luc|chau) nao/],

@@ -66,13 +66,14 @@ async function onPages(finai, folder) {
     "news.example.com",
     folder ? resolve(folder) : ({ pathname }) => longPage(Number(pathname.slice(1))),
   );
-  const [summaries, captures, baselines] = [[], [], []];
+  const [summaries, floors, captures, baselines] = [[], [], [], []];
   for (const name of names) {
     const page = await finai.open(`https://news.example.com/${name}`);
     await page.waitForLoadState("load", { timeout: 5_000 }).catch(() => undefined);
     const { time, result } = await timed(finai, "summarise this page");
     if (result.citations?.length) summaries.push(time);
     else console.error(`No cited summary of ${name}: ${result.blocks[0]?.text}`);
+    floors.push((await timed(finai, "2 + 2")).time);
     const [ours, theirs] = await readerTimes(page);
     captures.push(ours);
     baselines.push(theirs);
@@ -83,7 +84,7 @@ async function onPages(finai, folder) {
   row(
     `Enter to a cited summary, median of ${pages}`,
     `${ms(median(summaries))} (p95 ${ms(percentile(summaries, 95))}; ${summaries.length} cited)`,
-    `${ms(median(baselines))} (Readability alone, with no summary)`,
+    `${ms(median(floors))} (finAI answering "2 + 2" beside the same page)`,
   );
   row(
     `Capture, median of ${pages}`,

@@ -31,6 +31,15 @@ test("an open shadow root is read, and the page is left as it was", () => {
   expect(document.body.innerHTML).toBe(before);
 });
 
+test("an article among teasers is no thread", () => {
+  const post = (heading, lines) => `<div class="post">${heading}<b class="author">Ann</b>${prose(lines)}</div>`;
+  const teasers = [1, 2, 3].map((at) => post(`<a href="/${at}"><h3>Story ${at}</h3></a>`, ["A teaser."]));
+  expect(capture(parsePage(post("<h1>Log</h1>", STORY) + teasers.join("")), false)).toMatchObject({
+    posts: [],
+    isThread: false,
+  });
+});
+
 test("past the limit, the capture says how much it read", () => {
   const { read, total } = capture(parsePage(`<p>${"word ".repeat(1_100_000)}</p>`), true);
   expect([read, total]).toEqual([LIMITS.pageCharacters, 5_499_999]);

@@ -44,7 +44,9 @@ function authorOf(body: Element, bodies: Set<Element>): string | undefined {
 function repeatedPosts(document: Document): Element[] {
   const named = [...document.querySelectorAll(LIKELY_POST)].flatMap((element) => {
     const name = [...element.classList].find((own) => POST_NAME.test(own));
-    return name && element.querySelector(AUTHOR) && !element.querySelector("h1 a, h2 a") ? { name, element } : [];
+    return name && element.querySelector(AUTHOR) && !element.querySelector("h1, :is(h2, h3) a, a :is(h2, h3)")
+      ? { name, element }
+      : [];
   });
   const [largest = []] = [...Map.groupBy(named, ({ name }) => name).values()].sort((a, b) => b.length - a.length);
   return largest.map(({ element }) => element);

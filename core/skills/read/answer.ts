@@ -26,12 +26,15 @@ export interface Asked {
 const LEANS =
   /\b(?:he|she|him|his|her|they|them|their|it|its|there|(?:ong|ba|anh|co|chi|nguoi|cai|o) (?:ay|do|ta)|no|ho)\b/;
 const SWAPS = /^(?:(?:the |vay )?con|and|what about|how about) /;
+/** It has no word to search by. */
+const ASKS_PRICE = /^(?:how much(?: is (?:it|this|that))?|(?:cai nay |het )?bao nhieu(?: tien)?(?: vay)?)$/;
 const LANGUAGE_NAMES = { en: "English", vi: "Vietnamese" };
 const NOTHING: Answer = { sure: false, passages: [] };
 
 /** The ways to read a question, the likeliest first: with its pronoun resolved, or as the last one about a new subject. */
 function readings(question: string, last: Asked | undefined, language: Language): string[] {
   const plain = foldedWords(question).join(" ");
+  if (ASKS_PRICE.test(plain)) return [language === "en" ? "how much is the price" : "giá bao nhiêu"];
   if (!last) return [question];
   if (SWAPS.test(plain)) {
     const subject = question.replace(/^(?:(?:th[eế] |v[aậ]y )?c[oò]n|and|what about|how about) |th[iì] sao|\?/giu, "");

@@ -10,6 +10,7 @@ export const CHAT_SPELLINGS: Record<string, string> = {
   tonight: "tonite",
   what: "wat wut wht",
   how: "hw",
+  people: "ppl",
   when: "wen whn",
   where: "whr",
   "what is": "whats what's",

@@ -8,6 +8,7 @@ describe("the short answer comes first, then its passage", () => {
     ["/tram", "hw many stops", "22"],
     ["/tram", "who drove the first tram?", "Helena Brandvold"],
     ["/tram", "whens the airport line opening", "2031"],
+    ["/conference", "how much is it for students", "€150"],
     ["/ca-phe", "san luong bn", "37.000"],
     ["/ca-phe", "nha may moi o dau", "Mai Sơn"],
     ["/ca-phe", "giam doc htx la ai", "Lò Văn Thuận"],
@@ -19,6 +20,18 @@ describe("the short answer comes first, then its passage", () => {
     expect(values[0].length).toBeLessThan(wanted.length + 16);
     expect(citations[0].quote).toContain(values[0]);
     expect(PAGES[path]).toContain(citations[0].quote);
+  });
+
+  test.each([
+    ["bn xe cuu thuong", "4"],
+    ["co ai bi thuong ko", undefined],
+  ])("a count is one figure, and a yes or no has none: %s", async (question, short) => {
+    const text = [
+      "Hơn 60 chiến sĩ cùng 4 xe cứu thương đã tới cầu Bến Lội.",
+      "Không ai bị thương trong vụ sạt lở ở Bảo Lộc.",
+    ];
+    const { status, values } = await converse({ html: page("Sạt lở", prose(text), "vi") }).ask(question);
+    expect([status, values?.[0].split(" ")[0]]).toEqual(["done", short]);
   });
 
   test("from the last line of a long page", async () => {
@@ -55,6 +68,7 @@ describe("a labelled value", () => {
     ["/kettle", "how heavy is it", "1.1 kg"],
     ["/kettle", "how long is the cord", "75 cm"],
     ["/quat", "co remote ko", "Có"],
+    ["/kettle", "is it stainless steel", "Stainless steel"],
     ["/lumi", "pin bn", "4.300 mAh"],
   ])("%s: %s", async (path, question, wanted) => {
     const { skill, values, citations } = await converse(path).ask(question);
