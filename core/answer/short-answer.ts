@@ -71,12 +71,19 @@ function passageAt({ passage, at }: Match, wanted: number[], used: Set<number>, 
   return { ...passage, text };
 }
 
+/** A paragraph holds a fair share of the question, or a sentence holds every name in it. */
+function isOnSubject({ matches, sentences, asking: { named } }: Search): boolean {
+  const hasNames = (at: number): boolean =>
+    named.length > 0 && named.every((name) => sentences[at]?.some(({ key }) => key === name));
+  return matches.some(({ coverage, at }) => coverage >= NEAR || hasNames(at));
+}
+
 /** Decides whether the sources answer, then in which sentence, then in which of its words. */
 export function findAnswer(question: string, sources: Source[]): Answer {
   const search = searchSources(question, sources);
   const isAnswered =
     !!search.matches[0]?.coverage && !lacksSubject(search) && oddsOf(answeredSigns(search), weights.answered) >= 1;
-  if (!isAnswered && !search.matches.some(({ coverage }) => coverage >= NEAR)) return { sure: false, passages: [] };
+  if (!isAnswered && !isOnSubject(search)) return { sure: false, passages: [] };
   const weighed = shortlist(search)
     .map((match) => ({ match, odds: oddsOf(sentenceSigns(match, search), weights.sentence) }))
     .sort((a, b) => b.odds - a.odds);

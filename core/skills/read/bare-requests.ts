@@ -10,7 +10,7 @@ const wishes = phraseTable({
 /** Folded. */
 const FILLER =
   wordSet(`the a an their its this page in of me give just please what is are top short quick brief one two three five
-  bullets here cho xin toi minh em anh chi giup voi di nhe nha a ngan gon lai thoi bai trang nay la gi the vay co cua shop ben ho
+  bullets points here cho xin toi minh em anh chi giup voi di nhe nha a ngan gon lai thoi bai trang nay la gi the vay co cua shop ben ho
   lien he bao nhieu y cau xay ra`);
 
 /** A request that names a summary or a contact and no subject is about the open page: "3 key takeaways pls". */

@@ -66,15 +66,27 @@ export function fitOf(request: SkillRequest): Fit {
   return task === "question" || isTry(request, wish) ? FIT.plausible : FIT.none;
 }
 
+/** A table is summarised or filtered "by" a column; a text is not. */
+function isAboutText(request: SkillRequest, { task, tokens, points, kinds }: Wish): boolean {
+  if (task === "translate" || task === "rewrite") return fitOf(request) === FIT.certain;
+  const isPlain = !points.has("sum") && !tokens.some(({ key }) => /^(?:by|per|theo|where|with|of|cua)$/.test(key));
+  if (!isPlain || !(points.has("source") || points.has("selection"))) return false;
+  return (
+    task === "summary" ||
+    (task === "extract" && kinds.length > 0 && kinds.every((kind) => kind !== "price" && kind !== "date"))
+  );
+}
+
 /**
- * What another skill would otherwise take. `surely`: a request across tabs, or a bare one. `label`: a property's value,
+ * What another skill would otherwise take. `surely`: a request across tabs, a bare one, or one on the text beside a table. `label`: a property's value,
  * beside a table. `prose`: a question that the text may answer, though there is a table or it sounds like an order.
  */
 export function firstClaim(request: SkillRequest): "surely" | "label" | "prose" | undefined {
   const { spec, input, resume, previous } = request;
   if (resume || input.attachments.length > 0 || (spec.action_level === "Act-2" && !input.query.text_raw.endsWith("?")))
     return undefined;
-  const { task, tokens, asks, points, given, isBare } = wishOf(request);
+  const wish = wishOf(request);
+  const { task, tokens, asks, points, given, isBare } = wish;
   if (given || points.has("table") || points.has("web")) return undefined;
   const page = input.page_context;
   const looks = spec.action_level === "Act-0";
@@ -84,6 +96,7 @@ export function firstClaim(request: SkillRequest): "surely" | "label" | "prose" 
   }
   if (!page || spec.context.follow_up) return undefined;
   if (isBare) return spec.action_level === "Act-2" ? undefined : "surely";
+  if (looks && page.has.tables && isAboutText(request, wish)) return "surely";
   if (task === "question" && asks && hasProse(request) && !spec.entities.budget) {
     const isFull = tokens.length >= FULL_QUESTION && (looks || tokens.at(-1)?.key === "?") && !points.has("helper");
     if (spec.intent === "act" && isFull) return "prose";
