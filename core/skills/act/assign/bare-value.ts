@@ -5,13 +5,13 @@ import { findNumbers } from "@/core/text/numbers";
 import { phraseList } from "@/core/text/phrases";
 import { fieldFor, isFieldIdea, optionsAt } from "../anchors";
 import type { Step } from "../plan";
-import { isChoice, nameOf, pinOf, type Placed } from "../scene";
+import { isChoice, nameOf, pinOf } from "../scene";
 import type { FieldIdea } from "../vocabulary/ideas";
 import { COUNTERS } from "../vocabulary/verbs";
-import { matchUnit, skip, STRENGTH, textOf } from "../wording";
+import { matchUnit, skip, textOf } from "../wording";
 
 import { valueEnd } from "./value-end";
-import { andRest, covers, isQuoted, QUOTES, unitAfter, type Words } from "./words";
+import { andRest, covers, fieldCounting, isQuoted, QUOTES, unitAfter, type Words } from "./words";
 
 const UNTIL = /^\s*(?:to|until|till|through|[đd][ếe]n|t[ớo]i|[-–])\s*$/iu;
 const counters = phraseList(COUNTERS);
@@ -38,15 +38,6 @@ export function countAt(words: Words, from: number): { value: number; to: number
   return counted > to || start > from || !optionsAt(units, from, scene).some(({ control }) => isChoice(control))
     ? { value: number.value, to: counted }
     : undefined;
-}
-
-/** The number field that is named after what a figure counts: "Số máy" for "2 máy". */
-function fieldCounting({ units, scene }: Words, from: number): Placed | undefined {
-  const [figure, noun] = [units[from], units[from + 1]];
-  if (!/^\d+$/.test(figure?.written ?? "") || !noun || noun.loose) return undefined;
-  return scene.controls.find(
-    (control) => control.type === "number" && matchUnit(noun, scene.label(nameOf(control))).strength >= STRENGTH.idea,
-  );
 }
 
 /** Where a person's name ends: two to five capitalised words, on a form whose name field is still empty. */

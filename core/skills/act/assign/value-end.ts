@@ -12,6 +12,7 @@ import {
   afterLoose,
   afterSeparators,
   covers,
+  fieldCounting,
   isQuoted,
   labelFrom,
   links,
@@ -82,7 +83,7 @@ export function valueEnd(words: Words, from: number, field: Placed | undefined):
       if (
         (other && (hasValue || !long) && (!long || sure || linked)) ||
         wholeOption ||
-        (!long && startsFigure(words, next)) ||
+        (!long && (startsFigure(words, next) || fieldCounting(words, next))) ||
         (sure && (!long || linked)) ||
         (field && (field.role !== "textbox" || field.type === "date" || field.type === "number"))
       )

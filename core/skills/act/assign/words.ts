@@ -2,10 +2,10 @@ import { phraseList, type Phrases } from "@/core/text/phrases";
 import type { Span } from "@/core/text/tokens";
 import { labelAt, type Anchor } from "../anchors";
 import type { Step, StepOf } from "../plan";
-import { type Placed, type Scene } from "../scene";
+import { nameOf, type Placed, type Scene } from "../scene";
 import type { FieldIdea } from "../vocabulary/ideas";
 import { COURTESIES, JOINERS, LINKS } from "../vocabulary/verbs";
-import { skip, textOf, type Unit } from "../wording";
+import { matchUnit, skip, STRENGTH, textOf, type Unit } from "../wording";
 
 /** A run of labels and values, with the page that can cut it apart. */
 export interface Words {
@@ -66,4 +66,13 @@ export const covers = ({ start, end }: Span, unit: Unit | undefined): boolean =>
 export function unitAfter(units: Unit[], end: number): number {
   const at = units.findIndex(({ start }) => start >= end);
   return at < 0 ? units.length : at;
+}
+
+/** The number field that is named after what a figure counts: "Số máy" for "2 máy". */
+export function fieldCounting({ units, scene }: Words, from: number): Placed | undefined {
+  const [figure, noun] = [units[from], units[from + 1]];
+  if (!/^\d+$/.test(figure?.written ?? "") || !noun || noun.loose) return undefined;
+  return scene.controls.find(
+    (control) => control.type === "number" && matchUnit(noun, scene.label(nameOf(control))).strength >= STRENGTH.idea,
+  );
 }
