@@ -6,6 +6,7 @@ import type { Question } from "@/core/understand/question";
 import { ALL_TABLES, type UserIntent } from "./intent";
 import type { Profile, Understood } from "./jobs";
 import { messages } from "./messages";
+import type { Doubt } from "./parse/sentence";
 
 /** A request with what the user has said about it so far. It is the cursor of a question, and a result's memory. */
 export interface Session {
@@ -15,7 +16,7 @@ export interface Session {
   chosen: Notation;
   /** Names the cached rows of a table that was read across its pages. */
   pagesId?: string;
-  asked?: { about: "words"; words: string } | { about: "pick" | "order" | "decimal" };
+  asked?: Extract<Doubt, { about: "words" | "meaning" }> | { about: "pick" | "order" | "decimal" };
   /** What a follow-up edits. */
   last?: UserIntent;
 }
@@ -40,6 +41,14 @@ export function askAboutRequest({ doubts, rivals }: Understood, language: Langua
     return {
       asked: doubt,
       question: { text: say.unplaced(doubt.words), choices: [{ label: say.leaveOut, value: LEAVE_OUT }] },
+    };
+  if (doubt?.about === "meaning")
+    return {
+      asked: doubt,
+      question: {
+        text: say.whichMeaning(doubt.words, doubt.column),
+        choices: [...choicesOf(doubt.choices), { label: say.leaveOut, value: LEAVE_OUT }],
+      },
     };
   if (doubt?.about === "column")
     return {
@@ -80,13 +89,11 @@ export function withAnswer({ asked, ...session }: Session, answer: string): Sess
     return { ...session, chosen: { ...chosen, order: answer } };
   if (asked?.about === "decimal" && (answer === "." || answer === ","))
     return { ...session, chosen: { ...chosen, decimal: answer } };
-  const rephrased = answer.split(/\s+/).length >= REPHRASED;
-  if (asked?.about !== "words") return { ...session, picked: [...picked, answer] };
-  const at = text.lastIndexOf(asked.words);
-  return {
-    ...session,
-    text: rephrased
-      ? answer
-      : `${text.slice(0, at)}${answer === LEAVE_OUT ? "" : answer}${text.slice(at + asked.words.length)}`,
-  };
+  if (asked?.about !== "words" && asked?.about !== "meaning") return { ...session, picked: [...picked, answer] };
+  const isChoice = asked.about === "meaning" && asked.choices.includes(answer);
+  if (!isChoice && answer.split(/\s+/).length >= REPHRASED) return { ...session, text: answer };
+  // The request was read without the names of its files, which may have moved the words.
+  const at = text.startsWith(asked.words, asked.start) ? asked.start : text.lastIndexOf(asked.words);
+  const words = isChoice ? `"${answer}"` : answer === LEAVE_OUT ? "" : answer;
+  return { ...session, text: text.slice(0, at) + words + text.slice(at + asked.words.length) };
 }

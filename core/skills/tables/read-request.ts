@@ -59,7 +59,12 @@ export async function readRequest(
   if (!isAboutTable(request, read, text, onPage)) return undefined;
   if (!settings.patternMatching)
     read = { ...read, doubts: [{ about: "task" }], intent: { ...read.intent, filters: [] } };
-  if (read.doubts.some(({ about }) => about !== "column") && !read.followsUp && settings.modelFallback && model) {
+  if (
+    read.doubts.some(({ about }) => about === "words" || about === "task") &&
+    !read.followsUp &&
+    settings.modelFallback &&
+    model
+  ) {
     progress.step(messages[language].askingModel);
     const intent = await intentFromModel(model, read.intent, messages[language].names, signal);
     if (intent) read = { ...read, intent, doubts: [], skipped: [], byModel: true };

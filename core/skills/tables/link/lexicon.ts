@@ -3,7 +3,7 @@ import { measureOf, type Column, type Table, type TextColumn } from "@/core/tabl
 import { fold, foldedWords } from "@/core/text/fold";
 import { findPlaces } from "@/core/text/places";
 import { flagLabels } from "../parse/roles";
-import { CHARGES, conceptsIn, conceptsOf, isAmount } from "../vocabulary/concepts";
+import { CHARGES, conceptsIn, conceptsOf, isAmount, type Concept } from "../vocabulary/concepts";
 import { countryOf } from "../vocabulary/countries";
 import { isNear, keyOfHeader, keyOfText, marksAgree } from "./keys";
 
@@ -223,7 +223,8 @@ export class Lexicon {
 
   /** By a synonym, another name of the same place, or initials. */
   cellsMeaning(key: string, typed: string, place?: string): ValueLink[] {
-    const concepts = conceptsOf(key)
+    const concepts: Concept[] = conceptsOf(key)
+      .filter((concept) => concept !== "rank")
       .slice(0, 1)
       .filter((concept) => !isAmount(concept));
     const outcome = concepts[0] && OUTCOMES[concepts[0]];

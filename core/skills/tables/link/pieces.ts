@@ -3,6 +3,7 @@ import { detectLanguage } from "@/core/text/detect-language";
 import { tokenize, type Span } from "@/core/text/tokens";
 import { isSyllable } from "@/core/text/vi/syllable";
 import { personColumn } from "../parse/roles";
+import { dueReadings } from "./dues";
 import { isFalseFriend } from "./homographs";
 import { RANK, type Locale, type Meaning, type Reading } from "./reading";
 import { languageReadings } from "./language-readings";
@@ -46,7 +47,12 @@ export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
     locale.language === "vi" &&
     !isSyllable(tokens[from]!.word) &&
     own.some((other) => other.from === from && other.to === to && other.columns);
-  const readings = [...ledger, ...own, ...languageReadings(text, tokens, table, locale)]
+  const readings = [
+    ...ledger,
+    ...dueReadings(tokens, table, own),
+    ...own,
+    ...languageReadings(text, tokens, table, locale),
+  ]
     .filter(
       (reading) =>
         !isFalseFriend(tokens, reading, table, locale.language) &&

@@ -10,6 +10,8 @@ export interface Meaning {
   cells?: ValueLink[];
   /** The words are only part of the header or the cell. */
   partial?: boolean;
+  /** The words are not in the header, and only mean the same. */
+  synonym?: boolean;
   number?: number;
   money?: boolean;
   /** "the 1980s" */

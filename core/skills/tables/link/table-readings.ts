@@ -132,7 +132,8 @@ export function tableReadings(text: string, tokens: Token[], table: Table, { lan
             cues: undefined,
           });
         if (strict && !plain && lexicon.isTopic(key)) readings.push({ from, to, rank: RANK.inCell + 0.2, noun: true });
-        if (!tiny) add(single ? RANK.synonym : RANK.phrase, { columns: lexicon.columnsMeaning(key, typed) });
+        if (!tiny)
+          add(single ? RANK.synonym : RANK.phrase, { columns: lexicon.columnsMeaning(key, typed), synonym: true });
         if (loose && !(single && key.length < 2)) {
           const columns = lexicon.columnsWith(key, typed);
           add(RANK.inHeader, { columns, partial: !(strict && isShortFor(key, columns)) });

@@ -3,7 +3,7 @@ import { measureOf, numbersOf, type Column } from "@/core/table/table";
 import { keyOfText } from "../link/keys";
 import type { Piece } from "../link/pieces";
 import { conceptsOf, isPerson } from "../vocabulary/concepts";
-import { isCounter, type Cue } from "../vocabulary/cues";
+import { isCounter, isRowNoun, type Cue } from "../vocabulary/cues";
 import { unitIn } from "../vocabulary/units";
 import { dateConditions } from "./dates";
 import { columnOfAdjective } from "./extremes";
@@ -241,6 +241,15 @@ function takeAlso(sentence: Sentence, condition: Condition): Condition[] {
   });
 }
 
+/** "played 14 games" and "won over 4 games": the words around a number belong to its condition, and ask for no figure. */
+function takeEchoes(sentence: Sentence, first: Piece, last: Piece, { column }: Condition): void {
+  const [verb, unit] = [sentence.near(first, -1), sentence.near(last, 1)];
+  const isOwn = (piece: Piece | undefined): boolean => sentence.names(piece, ({ name }) => name === column);
+  if (!isMeasure(sentence.column(column))) return;
+  if (isOwn(verb) && verb!.text.endsWith("ed")) sentence.use(verb);
+  if (unit?.lead.length === 0 && unit.synonym && (isOwn(unit) || isRowNoun(unit.text))) sentence.use(unit);
+}
+
 function readValue(sentence: Sentence, piece: Piece, previous?: Found): Found | undefined {
   if (piece.decade) return readDecade(sentence, piece);
   let first = sentence.near(piece, -1);
@@ -296,6 +305,7 @@ function readValue(sentence: Sentence, piece: Piece, previous?: Found): Found | 
   piece.used = !!conditions?.length;
   if (!conditions?.length) return undefined;
   conditions.push(...takeAlso(sentence, conditions[0]!));
+  takeEchoes(sentence, first!, last, conditions[0]!);
   // "at least 5 kW in the power column" names its column twice.
   const again =
     test === "is"

@@ -6,7 +6,7 @@ import { conceptsOf, isKind } from "../vocabulary/concepts";
 import { isCounter, isRowNoun } from "../vocabulary/cues";
 import { unitIn } from "../vocabulary/units";
 import { isTopic } from "./leftovers";
-import { isCode, isMeasure, repeats } from "./roles";
+import { adds, isCode, isMeasure, isMoney, repeats } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 import { PARTS } from "./slots";
 
@@ -29,6 +29,9 @@ function describesCell({ pieces }: Sentence, cue: Piece, word: Piece): boolean {
   return /many|of$/i.test(cue.text) && !!next?.cells && next.lead.length === 0 && !word.text.endsWith("s");
 }
 
+/** Without one, "mấy cái" can only count rows. */
+const hasQuantity = ({ table }: Sentence): boolean => table.columns.some((own) => adds(own) && !isMoney(own));
+
 /** "How many" counts rows, unless it asks for a column of numbers or for different values. */
 export function takeCount(sentence: Sentence): Asked | undefined {
   const cues = sentence.free().filter((piece) => is(piece, "count", "howMany"));
@@ -49,7 +52,10 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     sentence.pieces.slice(sentence.pieces.indexOf(cue), sentence.pieces.indexOf(noun)).every(({ cells }) => !cells);
   // With nothing to count after it, "bao nhiêu" is "how much".
   const opensSentence =
-    sentence.pieces[0] === cue || cue.lead.includes("co") || (sentence.strict && /many/i.test(cue.text));
+    sentence.pieces[0] === cue ||
+    (isCounter(cue.tail) && !hasQuantity(sentence)) ||
+    cue.lead.includes("co") ||
+    (sentence.strict && /many/i.test(cue.text));
   if (is(cue, "howMany") && !direct && !distinct && !opensSentence && !sentence.says("sold")) {
     cue.cues = ["howMuch"];
     return undefined;
@@ -132,8 +138,13 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     column?.type === "text" &&
     repeats(column, sentence.table) &&
     !counted!.partial === !isCode(column) &&
-    // "bao nhiêu ca đêm" counts the rows of one value, not the values.
-    !sentence.pieces[sentence.pieces.indexOf(counted!) + 1]?.cells?.some((link) => link.column === column.name) &&
+    // "bao nhiêu ca đêm" and "how many guests came from Korea" count the rows of one value, not the values.
+    !sentence.pieces.some(
+      ({ cells }, at) =>
+        cells?.some((link) => link.column === column.name) &&
+        !is(sentence.pieces[at - 1], "not") &&
+        (sentence.pieces[at - 1] === counted || cells[0]!.values.length === 1),
+    ) &&
     (sentence.strict || sentence.pieces.every(({ cells, number }) => !cells && number === undefined));
   return column && (distinct || isCategory || (sentence.strict && column.type === "date" && is(counted, "day")))
     ? { fn: "distinct", column, piece: cue }

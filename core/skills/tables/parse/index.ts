@@ -3,6 +3,7 @@ import type { Table } from "@/core/table/table";
 import { emptyDraft, rankedBy, type Draft } from "../intent";
 import { linkWords, type Piece } from "../link/pieces";
 import type { Locale } from "../link/reading";
+import { findShadows } from "../link/shadows";
 import { messages } from "../messages";
 import { nextInTime, takeDuplicates, takeHaving, takeNeighbour, takeOutput, takeRowCounts, takeSort } from "./clauses";
 import { audit } from "./audit";
@@ -12,7 +13,8 @@ import { editDraft, isFollowUp } from "./follow-up";
 import { impliedFormula, readFormulas, standIn } from "./formulas";
 import { settleLeftovers } from "./leftovers";
 import { Query } from "./query";
-import { asLabels, isMeasure, mayLabel } from "./roles";
+import { asLabels, flagLabels, isMeasure, mayLabel } from "./roles";
+import { withSecondReading } from "./second-reading";
 import { makesSense } from "./sense";
 import { is, Sentence, type Doubt } from "./sentence";
 import { RANKING, takeLimit } from "./slots";
@@ -73,7 +75,19 @@ function link(text: string, source: Table, locale: Locale): { table: Table; piec
 }
 
 /** Reads a request against one table, by patterns alone. */
-export function parseRequest(text: string, source: Table, options: ParseOptions): Parsed {
+export function parseRequest(text: string, table: Table, options: ParseOptions): Parsed {
+  const { pieces, parsed: first } = readOnce(text, table, options);
+  if (!options.strict || first.doubts.length > 0) return first;
+  const shadows = findShadows(text, pieces, table, options.language);
+  const named = pieces.flatMap(({ cells = [], columns = [] }) => [
+    ...cells.map(({ column }) => column),
+    ...columns.filter((own) => isMeasure(own) || flagLabels(own, true)).map(({ name }) => name),
+  ]);
+  const read = (other: string): Parsed => readOnce(other, table, options).parsed;
+  return withSecondReading(text, first, shadows, { table, named, read });
+}
+
+function readOnce(text: string, source: Table, options: ParseOptions): { parsed: Parsed; pieces: Piece[] } {
   const implied = impliedFormula(source.columns, messages[options.language].names);
   const { table, pieces } = link(
     text,
@@ -95,9 +109,9 @@ export function parseRequest(text: string, source: Table, options: ParseOptions)
       !pieces[pieces.indexOf(piece) + 1]?.cells,
   );
   const first = without(nouns);
-  if (first.doubts.length === 0 || !hasOthers) return first;
+  if (first.doubts.length === 0 || !hasOthers) return { parsed: first, pieces };
   const retries = [...weak.map((piece) => [...nouns, piece]), weak].slice(0, weak.length && MOST_RETRIES).map(without);
-  return retries.find(({ doubts }) => doubts.length === 0) ?? first;
+  return { parsed: retries.find(({ doubts }) => doubts.length === 0) ?? first, pieces };
 }
 
 function parse(sentence: Sentence, text: string, options: ParseOptions, implied: Formula | undefined): Parsed {

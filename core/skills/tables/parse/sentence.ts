@@ -4,7 +4,11 @@ import type { Cue } from "../vocabulary/cues";
 
 /** Why a request cannot be answered as it stands. */
 export type Doubt =
-  { about: "words"; words: string } | { about: "column"; words: string; choices: string[] } | { about: "task" };
+  | { about: "words"; words: string; start: number }
+  /** An everyday word that may be one of these cells of a column, or its name. */
+  | { about: "meaning"; words: string; start: number; column: string; choices: string[] }
+  | { about: "column"; words: string; choices: string[] }
+  | { about: "task" };
 
 export const is = (piece: Piece | undefined, ...cues: Cue[]): piece is Piece & { cues: Cue[] | undefined } =>
   piece?.cues?.some((cue) => cues.includes(cue)) ?? false;
@@ -92,7 +96,7 @@ export class Sentence {
   }
 
   doubt(piece: Piece): void {
-    this.doubts.push({ about: "words", words: piece.text });
+    this.doubts.push({ about: "words", words: piece.text, start: piece.start });
     piece.used = true;
   }
 }

@@ -222,7 +222,8 @@ export function takeTarget(sentence: Sentence, limit: Piece | undefined): Key | 
     )
       return named(isName);
     if (key) return key;
-    if (!sentence.says(...RANKING, "more", "less") && sentence.names(piece, isMeasure)) return undefined;
+    const ranks = sentence.says(...RANKING) || sentence.find("more", "less");
+    if (!ranks && sentence.names(piece, isMeasure)) return undefined;
   }
   return undefined;
 }

@@ -4,7 +4,7 @@ import { isCounter } from "../vocabulary/cues";
 import { takeExtreme } from "./extremes";
 import { standIn } from "./formulas";
 import { adds, isMeasure, isRank, means, repeats } from "./roles";
-import { is } from "./sentence";
+import { is, type Sentence } from "./sentence";
 import { takeCount } from "./count";
 import { takeGroups, takeTarget } from "./slots";
 import type { Query } from "./query";
@@ -61,6 +61,13 @@ function readStock(query: Query, noun: Piece | undefined): void {
   query.measures = [standIn(names.value)];
 }
 
+/** In "scored the most goals" the figure is the column that is named, not the one that the verb is a synonym of. */
+function dropVerbs(sentence: Sentence): void {
+  const figures = sentence.free().filter((piece) => sentence.names(piece, isMeasure));
+  if (sentence.says("and", "or", "versus") || figures.every(({ synonym }) => synonym)) return;
+  sentence.use(...figures.filter(({ synonym, text }) => synonym && /(?:ed|ing)$|^(?:scores?|plays?)$/i.test(text)));
+}
+
 export function takeSlots(query: Query, limit: Piece | undefined, comparing: boolean): void {
   const { sentence } = query;
   query.groups = takeGroups(sentence);
@@ -83,6 +90,7 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
   query.fns = [...new Set(query.fns)];
   query.extreme = takeExtreme(sentence, comparing);
   const fits = (column: Column): boolean => isMeasure(column) || (isRank(column) && !!query.extreme);
+  dropVerbs(sentence);
   query.measures = [...new Set(sentence.free().flatMap((piece) => sentence.takeColumn(piece, fits) ?? []))];
   if (!sentence.strict && !sentence.says("and", "or", "difference")) {
     // In "population density" the second word says what is meant.

@@ -160,8 +160,13 @@ export function settleTwins(sentence: Sentence): void {
       continue;
     }
     if (is(piece, "count")) {
+      // In "số lượng màu đỏ" the next word starts a condition, and is not what is counted.
+      const startsCondition = sentence
+        .near(next, 1)
+        ?.cells?.some(({ column }) => next?.columns?.some(({ name }) => name === column));
       const counts =
         next &&
+        !startsCondition &&
         !next.cells &&
         !next.cues &&
         (next.lead.length === 0 || / of$/.test(piece.text)) &&
