@@ -32,7 +32,7 @@ const QUESTION_WORDS: Record<Language, [Wanted, RegExp][]> = {
     ["number", /\b((?:what|which) (?:percent\w*|proportion|share|age|amount|number|price))\b/],
     [
       "time",
-      /\b((?:what|which) (?:years?|century|decades?|dates?|days?|months?|time|period|era))\b|^(?:\w+ )?(when)\b|\b(when)$/,
+      /\b(how (?:late|early)|(?:what|which) (?:years?|century|decades?|dates?|days?|months?|time|period|era))\b|^(?:\w+ )?(when)\b|\b(when)$/,
     ],
     ["person", /^(?:\w+ )?(whom?|whose)\b|\b(whom?)$/],
     ["place", /^(?:\w+ )?(where)\b|\b(where)$/],

@@ -161,12 +161,15 @@ export function sentenceSigns({ passage, at, own, lead, score, coverage }: Match
 
 /**
  * A name that matches well can hide that the rest of a question is nowhere in the text. And "is there maternity
- * leave?" is not answered by a text on other leave.
+ * leave?" is not answered by a text on other leave, nor "how many calories" by a count of days.
  */
 export function lacksSubject({ asking, rarity, matches, sentences }: Search): boolean {
   const found = new Set(matches.flatMap(({ at }) => sentences[at] ?? []).map(({ key }) => key));
   const asked = [...rarity.keys()];
   if (asking.wanted === "yes_no" && asked.length <= SHORT_QUESTION) return asked.some((key) => !found.has(key));
+  const lacksUnit =
+    asking.wanted === "number" && asking.focus.length > 0 && !asking.focus.some((key) => found.has(key));
+  if (lacksUnit && asked.length < SHORT_QUESTION) return true;
   const plain = asked.filter((key) => !asking.named.includes(key));
   return plain.length >= SHORT_QUESTION && shareOf(plain, (key) => found.has(key)) < LEAST_FOUND;
 }

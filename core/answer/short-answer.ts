@@ -1,4 +1,5 @@
 import weights from "./answer-weights.json";
+import { sideOfChange } from "./changed-figure";
 import type { Passage, Source } from "./passages";
 import { searchSources, type Match, type Search } from "./question";
 import { answeredSigns, lacksSubject, leansBack, sentenceSigns, shortlist } from "./sentence-signs";
@@ -98,7 +99,7 @@ export function findAnswer(question: string, sources: Source[]): Answer {
     .map((passage) => ({ ...passage, text: clipped(passage.text, short?.text) }));
   if (!isAnswered) return { sure: false, passages: [], closest: passages[0] };
   return {
-    short: short?.text,
+    short: short && sideOfChange(short.text, first.match.passage.text, question),
     sure: (short?.chance ?? 0) * first.odds > totalOdds(weighed) * SURE,
     passages: passages
       .filter(({ text }, at) => passages.findIndex((other) => other.text === text) === at)

@@ -235,6 +235,9 @@ export function spansOf(match: Match, search: Search): Span[] {
 
   // "How many" is answered by a figure and its unit, where the sentence has one that the question lacks.
   const needsFigure = wanted === "number" && words.some(({ number }, at) => number && !asked[at]);
+  // Nobody is a sum of money, and the time of day is no amount.
+  const cannotOpen = ({ lower }: Word): boolean =>
+    (wanted === "person" && /[$€£₫%]/.test(lower)) || (wanted === "number" && /\d[ap]m$/.test(lower));
   const isFigure = (start: number, end: number): boolean =>
     words[start]!.number &&
     words
@@ -251,7 +254,7 @@ export function spansOf(match: Match, search: Search): Span[] {
   )
     return [];
   return words.flatMap((first, start) =>
-    first.small
+    first.small || cannotOpen(first)
       ? []
       : words.slice(start, start + LONGEST[language]).flatMap((last, more) => {
           if (last.small || (needsFigure && !isFigure(start, start + more + 1))) return [];

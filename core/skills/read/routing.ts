@@ -10,6 +10,8 @@ import { wishOf, type Wish } from "./wish";
 const LONGEST_FOR_LABEL = 14;
 const BARE_LABEL = 3;
 const FULL_QUESTION = 9;
+/** Up to this confidence, the rules only guess that a question is a search: "du cho may nguoi" has "máy" in it. */
+const UNSURE = 0.6;
 
 const LEAST_PROSE = 300;
 
@@ -78,8 +80,9 @@ function isAboutText(request: SkillRequest, { task, tokens, points, kinds }: Wis
 }
 
 /**
- * What another skill would otherwise take. `surely`: a request across tabs, a bare one, or one on the text beside a table. `label`: a property's value,
- * beside a table. `prose`: a question that the text may answer, though there is a table or it sounds like an order.
+ * What another skill would otherwise take. `surely`: a request across tabs, a bare one, or one on the text beside a
+ * table. `label`: a property's value, beside a table. `prose`: a question that the text may answer, though there is a
+ * table or it sounds like an order.
  */
 export function firstClaim(request: SkillRequest): "surely" | "label" | "prose" | undefined {
   const { spec, input, resume, previous } = request;
@@ -99,7 +102,8 @@ export function firstClaim(request: SkillRequest): "surely" | "label" | "prose" 
   if (looks && page.has.tables && isAboutText(request, wish)) return "surely";
   if (task === "question" && asks && hasProse(request) && !spec.entities.budget) {
     const isFull = tokens.length >= FULL_QUESTION && (looks || tokens.at(-1)?.key === "?") && !points.has("helper");
-    if (spec.intent === "act" && isFull) return "prose";
+    const isGuess = looks && spec._rule_confidence <= UNSURE;
+    if (spec.intent === "act" && (isFull || isGuess)) return "prose";
     if (looks && page.has.tables && !points.has("sum") && previous?.skill !== "tables") return "prose";
   }
   const isShort = tokens.length <= (asks ? LONGEST_FOR_LABEL : BARE_LABEL);

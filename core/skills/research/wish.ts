@@ -1,3 +1,4 @@
+import { kindOfQuestion } from "@/core/answer/asking";
 import { fold, foldedWords, squeeze } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
 import { findBudget } from "@/core/text/money";
@@ -26,12 +27,18 @@ function withoutBudget(text: string, language: Language): string {
   return budget ? squeeze(`${text.slice(0, budget.start)} ${text.slice(budget.end)}`) : text;
 }
 
+/** "How many books were lost" has goods in it and no question mark. A question of price is still for the shops. */
+const asksFact = (plain: string, language: Language): boolean =>
+  /^(?:number|time|place|reason|manner)$/.test(kindOfQuestion(plain, language)) &&
+  !/\b(?:how much|gia|tien)\b/.test(plain);
+
 /** A request that only names some goods: "Syrian hamster starter kit", "kayak under $300". */
 export function isBareProduct({ context, entities, scope, _rule_confidence }: TaskSpecV1): boolean {
   const { normalized_text: text, language } = context;
   const plain = foldedWords(text).join(" ");
   if ((_rule_confidence > UNSURE && !SEEKING.test(text)) || scope === "page" || entities.product || text.endsWith("?"))
     return false;
+  if (!SEEKING.test(text) && asksFact(plain, language)) return false;
   const name = withoutBudget(text, language);
   const title = readTitle(name, language);
   if (title.words.length > LONGEST_BARE_NAME) return false;
