@@ -58,7 +58,10 @@ export function ChartView({ block, type, language }: ChartProps): ReactElement {
     const { color, borderColor, fontFamily } = getComputedStyle(canvas.current!);
     Object.assign(Chart.defaults, { color, borderColor });
     Chart.defaults.font.family = fontFamily;
-    const amounts = { ticks: { format: { notation: "compact" as const }, maxRotation: 0 }, beginAtZero: true };
+    const amounts = {
+      ticks: { format: { notation: "compact" as const, maximumSignificantDigits: 4 }, maxRotation: 0 },
+      beginAtZero: true,
+    };
     const names = { grid: { display: false } };
     const chart = new Chart(canvas.current!, {
       type,
