@@ -40,3 +40,9 @@ test("an everyday word that is also a cell is asked about", async () => {
 test("a courtesy that is also a cell is no condition", async () => {
   expect((await (await open("sellers")).ask("cho minh xem tong doanh thu")).values).toEqual([470]);
 });
+
+test("a period in chat spelling is a condition", async () => {
+  const { ask } = await conversation({ "xe.csv": "Ngày,Tiền xăng\n28/06/2026,120\n09/07/2026,46\n13/07/2026,125" });
+  expect((await ask("tuan trc het bn tien xang")).values).toEqual([46]);
+  expect((await ask("tong tien xang thang trc", { fresh: true })).values).toEqual([120]);
+});

@@ -97,7 +97,7 @@ const RULES: Rule[] = [
   ["(?:ngay|vao) thu ([2-7])|chu nhat", ([number]) => ({ weekday: number ? +number - 2 : 6 })],
   ["(this (?:month|quarter|year)|(?:thang|quy|nam) nay|today|hom nay)", ([unit], today) => around(today, unit!)],
   [
-    "((?<!the )last (?:month|quarter|year)|(?<!voi )(?:thang|quy|nam) (?:truoc|ngoai|roi))",
+    "((?<!the )last (?:month|quarter|year)|(?<!voi )(?:thang|quy|nam) (?:truoc|trc|ngoai|roi))",
     ([unit], today) => around(addMonths(today, -monthsIn(unit!)), unit!),
   ],
   [
@@ -108,7 +108,7 @@ const RULES: Rule[] = [
   ["weekends?|cuoi tuan", () => ({ weekday: 5, until: { weekday: 6 } })],
   ["(?<=on )weekdays|ngay thuong", () => ({ weekday: 0, until: { weekday: 4 } })],
   ["this week|tuan nay", (_, today) => weekOf(today)],
-  ["(?<!the )last week|(?<!voi )tuan (?:truoc|roi)", (_, today) => weekOf(today - 7)],
+  ["(?<!the )last week|(?<!voi )tuan (?:truoc|trc|roi)", (_, today) => weekOf(today - 7)],
   ["yesterday|hom qua", (_, today) => around(today - 1, "day")],
 ];
 
