@@ -10,7 +10,8 @@ export default defineConfig({
   testIgnore: "models/**",
   globalSetup: "./e2e/harness/build.ts",
   timeout: 90_000,
-  workers: 1,
+  // Each worker has a browser and sites of its own.
+  workers: 2,
   reporter: "list",
   projects: installed.map((name) => ({ name })),
 });

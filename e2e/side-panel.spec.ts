@@ -31,7 +31,13 @@ test("the browser's own side panel summarises the page beside it", async ({ fina
     await new Promise((resolve) => setTimeout(resolve, 50));
     box.dispatchEvent(new view.KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
   });
+  // Firefox's sidebar stays open between tests, and may still show an earlier test's turn.
   const read = () =>
-    control.evaluate(() => globalThis.panel.querySelector("[data-state=finished] [data-result]")?.innerText);
+    control.evaluate(
+      () =>
+        [...globalThis.panel.querySelectorAll("[data-turn][data-state=finished]")]
+          .find(({ innerText }) => innerText.includes("tóm tắt trang này"))
+          ?.querySelector("[data-result]").innerText,
+    );
   expect(await until(read, "the summary")).toContain("Cầu Sông Mây");
 });

@@ -39,11 +39,17 @@ export class FinAI {
 
   /** The panel's page in a window of its own, as browsers without a side panel get it. */
   async openPanel(windowId = this.windowId) {
+    const front = await this.control.evaluate(
+      async (windowId) => (await (globalThis.browser ?? chrome).tabs.query({ windowId, active: true }))[0].id,
+      windowId,
+    );
     const page = await this.driver.openOwnPage(`/sidepanel.html?window=${windowId}`);
-    await page.evaluate(async () => {
+    await page.evaluate(async (front) => {
       const api = globalThis.browser ?? chrome;
       await api.windows.create({ tabId: (await api.tabs.getCurrent()).id, type: "popup", width: 400, height: 800 });
-    });
+      // The page passed through a tab, and a real panel leaves the front tab as it is.
+      await api.tabs.update(front, { active: true });
+    }, front);
     this.panel = new Panel(page, this.driver);
     await until(() => this.panel.has("textarea"), "the panel");
     return this.panel;

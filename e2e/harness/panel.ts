@@ -111,12 +111,18 @@ export class Panel {
     return this.after(() => this.send(text), ms);
   }
 
+  /** A panel that has just opened must draw the waiting turn first, or that turn would count as the outcome. */
+  async decide(button) {
+    await until(async () => (await this.has(button)) && (await this.lastTurn()), "the dialog");
+    return this.after(() => this.click(button));
+  }
+
   confirm() {
-    return this.after(() => this.click("[data-confirm]:enabled"));
+    return this.decide("[data-confirm]:enabled");
   }
 
   cancel() {
-    return this.after(() => this.click("[data-cancel]"));
+    return this.decide("[data-cancel]");
   }
 
   async attach(...paths) {
