@@ -15,7 +15,19 @@ test("killed before the request is stored, the text goes back to the composer", 
   const { panel } = finai;
   await openArticle(finai);
   await finai.stallBackground("tabs.get");
+  await finai.control.evaluate(() => {
+    const { onMessage } = (globalThis.browser ?? chrome).runtime;
+    globalThis.asked = new Promise((resolve) =>
+      onMessage.addListener(function hear({ type }) {
+        if (type !== "ask") return;
+        onMessage.removeListener(hear);
+        resolve();
+      }),
+    );
+  });
   await panel.send(SUMMARY);
+  // Killed any sooner, the background would only start again and answer.
+  await finai.control.evaluate(() => globalThis.asked);
   await finai.killBackground();
   await until(async () => (await panel.text("[role=alert]")).includes("restarted"));
   expect(await panel.page.evaluate(() => document.querySelector("textarea").value)).toBe(SUMMARY);
