@@ -62,7 +62,13 @@ export const TurnView = memo(function TurnView({ turn, send, onAsk }: TurnViewPr
   }
 
   return (
-    <article data-turn={turnId} data-state={state} aria-busy={state === "running"} className="space-y-2.5">
+    <article
+      data-turn={turnId}
+      data-state={state}
+      data-ms={turn.ms}
+      aria-busy={state === "running"}
+      className="space-y-2.5"
+    >
       <div className="flex flex-col items-end gap-1 pl-6">
         <h2 className="line-clamp-[12] rounded-2xl rounded-br-md bg-accent-soft px-3 py-1.5 whitespace-pre-wrap">
           {input.query.text_raw}

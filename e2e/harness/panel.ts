@@ -70,7 +70,11 @@ export class Panel {
         if (!view) return resolve("null");
         indexedDB.open("finai").onsuccess = ({ target: { result } }) => {
           result.transaction("turns").objectStore("turns").get(view.dataset.turn).onsuccess = ({ target }) => {
-            const drawn = view.dataset.state === target.result?.state && !view.querySelector("[data-loading]");
+            const { state, ms } = target.result ?? {};
+            const drawn =
+              view.dataset.state === state &&
+              view.dataset.ms === ms?.toString() &&
+              !view.querySelector("[data-loading]");
             resolve(JSON.stringify({ ...target.result, drawn, shown: view.querySelector("[data-result]").innerText }));
           };
           result.close();

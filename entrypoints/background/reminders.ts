@@ -5,6 +5,8 @@ import { LOCALES } from "@/core/i18n/format";
 import type { Store } from "@/core/store/store";
 
 const ALARM = "reminders";
+/** Chrome may hold an alarm back this long, so anything sooner has a timer too. */
+const SOONEST_ALARM_MS = 30_000;
 const TITLE = { en: "Reminder", vi: "Lời nhắc" };
 
 function notify({ id, text, language, dueAt, zone }: Reminder): Promise<string> {
@@ -26,10 +28,17 @@ function notify({ id, text, language, dueAt, zone }: Reminder): Promise<string> 
 /** Alarms do not outlive a restart, so the store is the record, and the one alarm is set again from it at each start. */
 export function keepReminders(store: Store): void {
   let running = Promise.resolve();
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const check = (): void => {
     running = running
       .then(async () => {
-        const when = await fireDue(store, Date.now(), notify);
+        const when = await fireDue(store, Date.now(), notify).catch((error: unknown) => {
+          console.error(error);
+          // The reminder is still due, and nothing else would come back to it.
+          return Date.now() + SOONEST_ALARM_MS;
+        });
+        clearTimeout(timer);
+        if (when && when - Date.now() < SOONEST_ALARM_MS) timer = setTimeout(check, when - Date.now());
         await (when ? browser.alarms.create(ALARM, { when }) : browser.alarms.clear(ALARM));
       })
       .catch((error: unknown) => console.error(error));
