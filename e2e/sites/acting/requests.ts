@@ -167,6 +167,12 @@ export const REQUESTS = [
   ],
   [
     "swim",
+    "ten Pham Thu Ha sdt 0903444555, 6 tuan, ca sang. chua dk nha",
+    0,
+    { name: "Pham Thu Ha", phone: "0903444555", weeks: "6", shift: "am" },
+  ],
+  [
+    "swim",
     "sdt 0903444555 ten Pham Thu Ha, 6 tuan, ca sang. chua dk nha",
     0,
     { name: "Pham Thu Ha", phone: "0903444555", weeks: "6", shift: "am" },
