@@ -1,6 +1,6 @@
 import { measureOf, type Table } from "@/core/table/table";
 import { detectLanguage } from "@/core/text/detect-language";
-import { tokenize, type Span } from "@/core/text/tokens";
+import { tokenize, type Span, type Token } from "@/core/text/tokens";
 import { isSyllable } from "@/core/text/vi/syllable";
 import { personColumn } from "../parse/roles";
 import { dueReadings } from "./dues";
@@ -20,10 +20,13 @@ export interface Piece extends Meaning, Span {
   used: boolean;
 }
 
+/** Words of no clear language are read as Vietnamese, which lets them lack diacritics. */
+export const requestTokens = (text: string, language: Locale["language"]): Token[] =>
+  tokenize(text, detectLanguage(text) ? language : "vi");
+
 /** Cuts a request into pieces. The longest readings are placed first; fillers become the `lead` of what follows. */
 export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
-  // Words of no clear language are read as Vietnamese, which lets them lack diacritics.
-  const tokens = tokenize(text, detectLanguage(text) ? locale.language : "vi");
+  const tokens = requestTokens(text, locale.language);
   const ledger = ledgerReadings(tokens, table);
   // There "tổng chi" is more than a name for the amounts.
   const hidesFlow = ({ from, to, rank }: Reading): boolean =>

@@ -1,12 +1,11 @@
 import type { Table } from "@/core/table/table";
-import { detectLanguage } from "@/core/text/detect-language";
 import { fold } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
-import { canBe, tokenize, type Span, type Token } from "@/core/text/tokens";
+import { canBe, type Span, type Token } from "@/core/text/tokens";
 import { flagLabels, isMeasure } from "../parse/roles";
 import { keyOfText } from "./keys";
 import { Lexicon, type ValueLink } from "./lexicon";
-import type { Piece } from "./pieces";
+import { requestTokens, type Piece } from "./pieces";
 
 /** Words that were read as the language's own, and that the table has too: "do" (đó) where a colour is Đỏ. */
 export interface Shadow extends Span {
@@ -41,7 +40,7 @@ const spells = (label: string, token: Token): boolean =>
 
 /** Every word or pair of words that is linked to nothing, and that could be. Pairs come first. */
 export function findShadows(text: string, pieces: Piece[], table: Table, language: Language): Shadow[] {
-  const tokens = tokenize(text, detectLanguage(text) ? language : "vi");
+  const tokens = requestTokens(text, language);
   const lexicon = new Lexicon(table);
   const keyAt = (at: number): string => tokens[at]?.key ?? "";
   const pieceAt = (at: number): Piece | undefined =>

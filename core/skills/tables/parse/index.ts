@@ -3,7 +3,6 @@ import type { Table } from "@/core/table/table";
 import { emptyDraft, rankedBy, type Draft } from "../intent";
 import { linkWords, type Piece } from "../link/pieces";
 import type { Locale } from "../link/reading";
-import { findShadows } from "../link/shadows";
 import { messages } from "../messages";
 import { nextInTime, takeDuplicates, takeHaving, takeNeighbour, takeOutput, takeRowCounts, takeSort } from "./clauses";
 import { audit } from "./audit";
@@ -13,7 +12,7 @@ import { editDraft, isFollowUp } from "./follow-up";
 import { impliedFormula, readFormulas, standIn } from "./formulas";
 import { settleLeftovers } from "./leftovers";
 import { Query } from "./query";
-import { asLabels, flagLabels, isMeasure, mayLabel } from "./roles";
+import { asLabels, isMeasure, mayLabel } from "./roles";
 import { withSecondReading } from "./second-reading";
 import { makesSense } from "./sense";
 import { is, Sentence, type Doubt } from "./sentence";
@@ -78,13 +77,8 @@ function link(text: string, source: Table, locale: Locale): { table: Table; piec
 export function parseRequest(text: string, table: Table, options: ParseOptions): Parsed {
   const { pieces, parsed: first } = readOnce(text, table, options);
   if (!options.strict || first.doubts.length > 0) return first;
-  const shadows = findShadows(text, pieces, table, options.language);
-  const named = pieces.flatMap(({ cells = [], columns = [] }) => [
-    ...cells.map(({ column }) => column),
-    ...columns.filter((own) => isMeasure(own) || flagLabels(own, true)).map(({ name }) => name),
-  ]);
   const read = (other: string): Parsed => readOnce(other, table, options).parsed;
-  return withSecondReading(text, first, shadows, { table, named, read });
+  return withSecondReading(text, first, { table, pieces, language: options.language, read });
 }
 
 function readOnce(text: string, source: Table, options: ParseOptions): { parsed: Parsed; pieces: Piece[] } {

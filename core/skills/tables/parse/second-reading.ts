@@ -1,7 +1,9 @@
 import type { Table } from "@/core/table/table";
-import type { Shadow } from "../link/shadows";
+import type { Language } from "@/core/text/language";
+import type { Piece } from "../link/pieces";
+import { findShadows } from "../link/shadows";
 import type { Parsed } from ".";
-import { isMeasure } from "./roles";
+import { flagLabels, isMeasure } from "./roles";
 
 const MOST_TRIED = 4;
 
@@ -14,19 +16,26 @@ const planOf = ({ draft }: Parsed): string => JSON.stringify(draft);
 export function withSecondReading(
   text: string,
   first: Parsed,
-  shadows: Shadow[],
-  { table, named, read }: { table: Table; named: string[]; read: (text: string) => Parsed },
+  {
+    table,
+    pieces,
+    language,
+    read,
+  }: { table: Table; pieces: Piece[]; language: Language; read: (text: string) => Parsed },
 ): Parsed {
-  const namesFigure = table.columns.some((column) => isMeasure(column) && named.includes(column.name));
-  const open = shadows.filter(
-    ({ column }) =>
-      !named.includes(column) && !(namesFigure && table.columns.some((own) => own.name === column && isMeasure(own))),
-  );
+  const named = pieces.flatMap(({ cells = [], columns = [] }) => [
+    ...cells.map(({ column }) => column),
+    ...columns.filter((own) => isMeasure(own) || flagLabels(own, true)).map(({ name }) => name),
+  ]);
+  const figures = table.columns.filter(isMeasure).map(({ name }) => name);
+  const settled = figures.some((name) => named.includes(name)) ? [...named, ...figures] : named;
+  const open = findShadows(text, pieces, table, language).filter(({ column }) => !settled.includes(column));
+  const plan = planOf(first);
   for (const { start, end, text: words, column, names, evident } of open.slice(0, MOST_TRIED)) {
     const readWith = (other: string): Parsed => read(text.slice(0, start) + other + text.slice(end));
-    if (planOf(readWith("")) !== planOf(first)) continue;
+    if (planOf(readWith("")) !== plan) continue;
     const second = readWith(`"${names[0]}"`);
-    if (second.doubts.length > 0 || planOf(second) === planOf(first)) continue;
+    if (second.doubts.length > 0 || planOf(second) === plan) continue;
     if (evident) return second;
     return { ...first, links: second.links, doubts: [{ about: "meaning", words, start, column, choices: names }] };
   }
