@@ -21,6 +21,7 @@ export default defineConfig({
         "unlimitedStorage",
         "contextMenus",
         "declarativeNetRequestWithHostAccess",
+        "webRequest",
         "alarms",
         "notifications",
         ...(firefox ? [] : ["sidePanel", "offscreen"]),

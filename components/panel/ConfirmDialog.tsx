@@ -7,8 +7,15 @@ import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 
 const messages = bilingual({
-  en: { site: "Site", action: "Action", cancel: "Cancel", confirm: "Confirm" },
-  vi: { site: "Trang", action: "Thao tác", cancel: "Hủy", confirm: "Xác nhận" },
+  en: {
+    site: "Site",
+    action: "Action",
+    amount: "Amount",
+    facts: "The page shows",
+    cancel: "Cancel",
+    confirm: "Confirm",
+  },
+  vi: { site: "Trang", action: "Thao tác", amount: "Số tiền", facts: "Trang ghi", cancel: "Hủy", confirm: "Xác nhận" },
 });
 
 /** Confirm is off at first, so that a click or key meant for what was there before cannot land on it. */
@@ -38,7 +45,7 @@ export function ConfirmDialog({ confirmation, language, onDecide }: ConfirmDialo
     };
   }, []);
 
-  const { title, site, action, details, warning } = confirmation;
+  const { title, site, action, amount, details, facts = [], warning } = confirmation;
   const rows = [...(site ? [{ label: say.site, value: site }] : []), { label: say.action, value: action }, ...details];
   return (
     <dialog
@@ -58,6 +65,14 @@ export function ConfirmDialog({ confirmation, language, onDecide }: ConfirmDialo
         <ShieldCheck aria-hidden size={20} className="mt-0.5 shrink-0 text-accent" />
         {title}
       </h2>
+      {amount && (
+        <p className="flex flex-wrap items-baseline justify-between gap-x-2 rounded-lg border border-line px-2.5 py-2">
+          <span className="text-muted">{say.amount}</span>
+          <data value={amount.value} className="text-xl font-semibold tabular-nums">
+            {amount.text}
+          </data>
+        </p>
+      )}
       <div
         id="confirm-details"
         tabIndex={0}
@@ -75,6 +90,16 @@ export function ConfirmDialog({ confirmation, language, onDecide }: ConfirmDialo
             </div>
           ))}
         </dl>
+        {facts.length > 0 && (
+          <div className="border-t border-line px-2.5 py-1.5">
+            <h3 className="text-muted">{say.facts}</h3>
+            <ul dir="auto" className="space-y-0.5">
+              {facts.map((fact, at) => (
+                <li key={at}>{fact}</li>
+              ))}
+            </ul>
+          </div>
+        )}
       </div>
       {warning && <Notice tone="warning">{warning}</Notice>}
       <div className="grid grid-cols-2 gap-2">

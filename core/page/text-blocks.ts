@@ -9,6 +9,8 @@ const BLOCKS = new Set(
    h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table tr ul`.split(/\s+/),
 );
 
+export const startsBlock = (tagName: string): boolean => BLOCKS.has(tagName);
+
 /** Hidden by its own markup, or, where the document is laid out, by its styles. */
 export function isHidden(element: Element): boolean {
   const style = element.getAttribute("style") ?? "";

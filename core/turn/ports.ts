@@ -3,9 +3,24 @@ import { UserError } from "@/core/i18n/user-error";
 import type { OpenTab } from "@/core/input/schema";
 import type { Model } from "@/core/model/port";
 import type { PageArgs, PageCallName, PageValue } from "@/core/page/calls";
+import type { Sending } from "@/core/policy/gate/sending";
 import type { Store } from "@/core/store/store";
 import type { Web } from "@/core/web/port";
 import type { Result } from "./result";
+
+/** The browser's own rule against a tab's POST, PUT, PATCH and DELETE, for a page that gets past the wrapped functions. */
+export interface Backstop {
+  /** Lets requests to exactly these addresses through. */
+  admit(urls: string[]): Promise<void>;
+  /** Resolves when the tab's requests have been answered: to true, if there were any to wait for. */
+  drained(): Promise<boolean>;
+  /** Resolves once the page that is leaving has asked for the next one: to false, if the rule stopped that. */
+  departed(): Promise<boolean>;
+  /** What the rule has stopped, of what the page itself sent. */
+  stopped(): Sending[];
+  /** Ends it. The addresses in `except` stay blocked until the next backstop, or until an approval would have expired. */
+  lift(except?: string[]): Promise<void>;
+}
 
 /** Every method rejects with a UserError that names the cause: closed, on the never-read list, not allowed. */
 export interface Tabs {
@@ -13,6 +28,11 @@ export interface Tabs {
   call<N extends PageCallName>(tabId: number, name: N, args: PageArgs<N>, frameId?: number): Promise<PageValue<N>>;
   /** The ids of the frames that may be read, the top one (0) first. */
   frames(tabId: number): Promise<number[]>;
+  /** Wraps a frame's ways of sending for one step, and returns the channel that `perform` reaches them by. */
+  wrap(tabId: number, frameId: number): Promise<string>;
+  backstop(tabId: number, frameId: number): Promise<Backstop>;
+  /** Removes what is left of a backstop. */
+  unblock(tabId: number): Promise<void>;
   get(tabId: number): Promise<OpenTab>;
   /** The web tabs of a window, in their order. */
   list(windowId: number): Promise<OpenTab[]>;

@@ -1,7 +1,9 @@
 import { explainError, inBoth, UserError } from "@/core/i18n/user-error";
 import { logAction } from "@/core/store/action-log";
+import { fold } from "@/core/text/fold";
 import { fillSlot } from "@/core/understand/clarify";
 import { openApproval, settleApproval } from "./approvals";
+import { callsOff } from "./call-off";
 import { checkLimits, gatherInput } from "./gather";
 import { messages } from "./messages";
 import { advance, previousTurn, type Wiring } from "./pipeline";
@@ -45,6 +47,7 @@ export class TurnRunner {
 
   async ask(ask: Ask): Promise<void> {
     checkLimits(ask);
+    if (ask.answers && callsOff(ask.text) && (await this.callOff(ask.answers, ask.text))) return;
     if (ask.answers && (await this.answer(ask.answers, ask.text))) return;
     const { store, tabs } = this.wiring;
     const { conversationId, tabId } = ask;
@@ -82,6 +85,15 @@ export class TurnRunner {
     });
   }
 
+  /** False when the words are one of the question's own choices. */
+  private callOff(turnId: string, answer: string): Promise<boolean> {
+    return this.continue(turnId, (turn) => {
+      const question = turn.waiting && "question" in turn.waiting ? turn.waiting.question : undefined;
+      if (!question || question.choices.some(({ label }) => fold(label) === fold(answer))) return undefined;
+      return { change: { ...stopped(turn), answers: [...turn.answers, { question: question.text, answer }] } };
+    });
+  }
+
   async decide(turnId: string, approvalId: string, approved: boolean): Promise<void> {
     const { store } = this.wiring;
     await this.continue(turnId, async (turn) => {
@@ -94,16 +106,16 @@ export class TurnRunner {
         const renewed = { ...waiting, confirmation, approvalId: await openApproval(store, turnId) };
         return { change: { state: "waiting", waiting: renewed } };
       }
-      const { site = "", action, details } = waiting.confirmation;
+      const { site = "", action, amount, details } = waiting.confirmation;
       await logAction(
         store,
         approved ? "approved" : "denied",
         site,
-        [action, ...details.map(({ value }) => value)].join(" · "),
+        [action, ...(amount ? [amount.text] : []), ...details.map(({ value }) => value)].join(" · "),
       );
       if (waiting.for === "consent")
         return { change: approved ? { remoteConsent: true, steps: [] } : { state: "finished" } };
-      const change = { approvalSpent: approved || turn.approvalSpent };
+      const change = { approvalSpent: (approved && !waiting.confirmation.onlyPlans) || turn.approvalSpent };
       return { change, resume: { kind: "decision", approved, cursor: waiting.cursor } };
     });
   }

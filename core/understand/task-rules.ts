@@ -54,6 +54,12 @@ const givesAddress = ({ clause: { tokens, verb }, around }: View): boolean =>
     .slice(verb!.to)
     .filter(({ kind, key }) => kind !== "mark" && !/^(?:la|is)$/.test(key))
     .every(({ kind }) => kind === "address");
+/** "đặt giờ hẹn là 9h" sets something; a booking has no "là" so soon after its verb. */
+const setsValue = ({ clause: { tokens, verb }, here }: View): boolean =>
+  tokens[verb!.from]!.key === "dat" &&
+  !here("ticket", "flight", "venue") &&
+  tokens.slice(verb!.from + 2, verb!.from + 6).some(({ word }) => /^(?:là|la|thành|=)$/.test(word)) &&
+  !/^(?:hang|mua|don|mon|ban|phong|cho|coc)$/.test(tokens[verb!.from + 1]?.key ?? "");
 const FUNDS = /^(?:tien|khoan|money|funds|dollars)$/;
 const COMMIT_BUTTON = /^(?:order|checkout|delete|comment|email|send|refund)$/;
 
@@ -67,9 +73,13 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
   signIn: "commit",
   signUp: "commit",
   pay: "commit",
-  book: ({ here }) =>
-    here("compare") ? "compare" : here("field") && !here("ticket", "flight", "this") ? "prepare" : "commit",
-  commit: "commit",
+  book: (view) =>
+    view.here("compare")
+      ? "compare"
+      : (view.here("field") && !view.here("ticket", "flight", "this")) || setsValue(view)
+        ? "prepare"
+        : "commit",
+  commit: ({ here }) => (here("cookies") ? "prepare" : "commit"),
   explain: ({ here }) =>
     here("howTo") ? "steps" : here("compare") ? "compare" : here("summarize") ? "summarize" : "answer",
   calculate: (view) => (onData(view) ? "extract" : "answer"),
@@ -86,7 +96,7 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
   fill: ({ here, around, clause: { tokens, verb } }) =>
     /^(?:bat|tat)$/.test(tokens[verb!.from]!.key) && here("account") && !around.forms ? "commit" : "prepare",
   click: ({ here, clause }) =>
-    (here(...COMMITTING) && !here("fill")) || clause.tokens.some(({ key }) => COMMIT_BUTTON.test(key))
+    (here(...COMMITTING) && !here("fill", "cookies")) || clause.tokens.some(({ key }) => COMMIT_BUTTON.test(key))
       ? "commit"
       : "prepare",
   add: ({ here, signsIn }) =>

@@ -2,6 +2,7 @@ import { browser } from "wxt/browser";
 import { UserError } from "@/core/i18n/user-error";
 import type { OpenTab } from "@/core/input/schema";
 import type { PageReply } from "@/core/page/calls";
+import { wrapRequests } from "@/core/page/hold/wrap";
 import { isOnSites } from "@/core/policy/sites";
 import { PREFERENCES } from "@/core/store/preferences";
 import { readSetting } from "@/core/store/settings";
@@ -74,6 +75,25 @@ export async function callPage(
     );
   if ("problem" in reply) throw new UserError(reply.problem);
   return reply.value;
+}
+
+export async function wrapPage(store: Store, tab: OpenTab, frameId: number): Promise<string> {
+  await checkReadable(store, tab);
+  const channel = crypto.randomUUID();
+  const wrapping = browser.scripting.executeScript({
+    target: { tabId: tab.id, frameIds: [frameId] },
+    world: "MAIN",
+    injectImmediately: true,
+    func: wrapRequests,
+    args: [channel],
+  });
+  // A frame that has gone is reported by the step itself, and the backstop stands either way.
+  await within(
+    ANSWER_MS,
+    tab.url,
+    wrapping.catch(() => undefined),
+  );
+  return channel;
 }
 
 /** Frames too small to hold anything (trackers, adverts' beacons) and those of never-read sites are left out. */

@@ -4,7 +4,8 @@ import { LIMITS } from "@/core/limits";
 import type { Store } from "@/core/store/store";
 import type { Tabs } from "@/core/turn/ports";
 import { webUrl } from "@/core/web/address";
-import { callPage, readableFrames } from "./page-bridge";
+import { backstops } from "./backstop";
+import { callPage, readableFrames, wrapPage } from "./page-bridge";
 import { tabProblem } from "./tab-problems";
 
 const POLL_MS = 40;
@@ -35,6 +36,8 @@ function checkedUrl(url: string): string {
 export function browserTabs(store: Store): Tabs {
   const get = async (tabId: number): Promise<OpenTab> => describe(await tabOf(tabId));
   return {
+    ...backstops(),
+    wrap: async (tabId, frameId) => wrapPage(store, await get(tabId), frameId),
     get,
     loaded,
     call: async (tabId, call, args, frameId = 0) =>

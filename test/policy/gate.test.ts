@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { effectOf, verdictOf } from "@/core/policy/gate";
+import { effectOf, verdictOf } from "@/core/policy/gate/element";
 
 const BUTTON = { role: "button", name: "", group: "", beside: "", submits: false, narrows: false, savesItself: false };
 

@@ -9,65 +9,58 @@ export interface Aftermath {
   leaving: boolean;
 }
 
-const QUIET_MS = 35;
+export const QUIET_MS = 35;
 const MOST_LINES = 12;
 const BUSY =
   /^(đang|loading|processing|sending|saving|submitting|placing|adding|please wait|vui lòng (chờ|đợi))|(…|\.\.\.)$/i;
 
-/**
- * Call before a step, and call what it returns afterwards. That resolves as soon as `shows` holds and the page has
- * been quiet for a moment, or when patience runs out.
- */
-export function watchPage(
-  document: Document,
-): (patienceMs: number, shows: (appeared: string[]) => boolean) => Promise<Aftermath> {
-  const before = new Map<string, number>();
-  for (const line of textBlocks(document.body)) before.set(line, (before.get(line) ?? 0) + 1);
-  const lineCount = [...before.values()].reduce((sum, times) => sum + times, 0);
-  const address = document.URL;
-  const over = new AbortController();
-  let leaving = false;
-  let wake = (): void => undefined;
-  const leave = (): void => {
-    leaving = true;
-    wake();
-  };
-  document.defaultView?.addEventListener("beforeunload", leave, { signal: over.signal });
-  let changedAt = 0;
-  const observer = new MutationObserver(() => (changedAt = performance.now()));
-  observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+/** Compares a page with how it was before a step. */
+export class PageWatch {
+  leaving = false;
+  private readonly before: string[];
+  private readonly address: string;
+  private readonly over = new AbortController();
+  private changedAt = 0;
+  private readonly observer = new MutationObserver(() => (this.changedAt = performance.now()));
 
-  const compare = (): { appeared: string[]; removed: boolean } => {
-    const left = new Map(before);
-    const lines = textBlocks(document.body);
+  constructor(
+    private readonly document: Document,
+    onLeave: () => void,
+  ) {
+    this.before = textBlocks(document.body);
+    this.address = document.URL;
+    const leave = (): void => {
+      this.leaving = true;
+      onLeave();
+    };
+    document.defaultView?.addEventListener("beforeunload", leave, { signal: this.over.signal });
+    this.observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  }
+
+  get quiet(): boolean {
+    return performance.now() - this.changedAt >= QUIET_MS / 2;
+  }
+
+  /** `working`: the page says that it is not done yet. */
+  look(shows: (appeared: string[]) => boolean): Aftermath & { working: boolean } {
+    const left = new Map<string, number>();
+    for (const line of this.before) left.set(line, (left.get(line) ?? 0) + 1);
+    const lines = textBlocks(this.document.body);
     const appeared = lines.filter((line) => {
       left.set(line, (left.get(line) ?? 0) - 1);
       return (left.get(line) ?? 0) < 0;
     });
-    return { appeared, removed: lines.length < lineCount };
-  };
+    const { leaving } = this;
+    return {
+      changed: leaving || lines.length < this.before.length || this.document.URL !== this.address || shows(appeared),
+      appeared: appeared.slice(0, MOST_LINES).map((line) => line.slice(0, 240)),
+      leaving,
+      working: appeared.some((line) => BUSY.test(line)),
+    };
+  }
 
-  return async (patienceMs, shows) => {
-    const deadline = performance.now() + patienceMs;
-    for (let waits = 1; ; waits++) {
-      if (!leaving) {
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-          setTimeout(resolve, Math.min(QUIET_MS * waits, 150));
-        });
-      }
-      const { appeared, removed } = compare();
-      const settled =
-        (waits > 3 || performance.now() - changedAt >= QUIET_MS / 2) && !appeared.some((line) => BUSY.test(line));
-      const shown = removed || document.URL !== address || shows(appeared);
-      if (!leaving && !(shown && settled) && performance.now() < deadline) continue;
-      observer.disconnect();
-      over.abort();
-      return {
-        changed: shown || leaving,
-        appeared: appeared.slice(0, MOST_LINES).map((line) => line.slice(0, 240)),
-        leaving,
-      };
-    }
-  };
+  stop(): void {
+    this.observer.disconnect();
+    this.over.abort();
+  }
 }

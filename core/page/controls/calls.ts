@@ -4,7 +4,9 @@ import { textBlocks } from "../text-blocks";
 import { wallOf, type Wall } from "../wall";
 import { controlsUnder, type Control } from "./control";
 import { pressKey } from "./gestures";
+import { LiveStep } from "./live-step";
 import { Attempt, perform } from "./perform";
+import type { Progress } from "./performed";
 import { Direction, scrollList, scrollPage, scrollToWords } from "./scroll";
 import { spendTicket } from "./tickets";
 import { elementOf, textOf } from "./tree";
@@ -19,6 +21,8 @@ export interface Survey {
   lines: string[];
   wall?: Wall;
   hasFrames: boolean;
+  /** The HTTP status that the page came with, where the browser tells. */
+  status?: number;
 }
 
 const LINES = 80;
@@ -38,14 +42,26 @@ function survey(document: Document): Survey {
     lines,
     wall: wallOf(document, lines.join(" ")),
     hasFrames: (document.defaultView?.length ?? 0) > 0,
+    status: (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.responseStatus,
   };
 }
 
-/** Only `perform` changes the page. The rest look, scroll, or put back what looking opened. */
+const GONE: Progress = { ok: false, reason: "gone" };
+
+/** Only `perform` begins a change to the page. The rest see that step through, look, scroll, or close what looking opened. */
 export const controlCalls = {
   survey: pageCall(z.object({}), survey),
   perform: pageCall(Attempt, perform),
-  withdraw: pageCall(z.object({}), () => void spendTicket(undefined)),
+  proceed: pageCall(
+    z.object({ admitted: z.array(z.string()) }),
+    (_, { admitted }) => LiveStep.current?.follow(admitted) ?? GONE,
+  ),
+  release: pageCall(z.object({ ticket: z.string() }), (_, { ticket }) => LiveStep.current?.release(ticket) ?? GONE),
+  withdraw: pageCall(z.object({}), () => {
+    spendTicket(undefined);
+    return LiveStep.current?.takeBack() ?? GONE;
+  }),
+  conclude: pageCall(z.object({}), () => LiveStep.current?.abandon()),
   closeList: pageCall(z.object({ id: z.string() }), (_, { id }) => {
     const opener = elementOf(id);
     if (opener?.getAttribute("aria-expanded") === "true")

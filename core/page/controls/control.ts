@@ -1,4 +1,4 @@
-import type { Role } from "@/core/policy/gate";
+import type { Role } from "@/core/policy/gate/element";
 import { fold } from "@/core/text/fold";
 import { groupLabelOf, headingOf, hintsOf, nameOf, nearbyLabelOf, rowOf } from "./labels";
 import { choiceGroupOf, isOn, roleOf } from "./role";

@@ -1,6 +1,7 @@
-import type { Evidence } from "@/core/policy/gate";
+import { kindsOfName } from "@/core/policy/gate/address";
+import type { Evidence } from "@/core/policy/gate/element";
 import { fold } from "@/core/text/fold";
-import { isHidden } from "../text-blocks";
+import { isHidden, textBlocksWithout } from "../text-blocks";
 import { formOf, type Control } from "./control";
 import { nameOf } from "./labels";
 import { ancestorsOf, classOf, closest, DIALOG, FIELD, isWordy, textOf } from "./tree";
@@ -10,7 +11,17 @@ const CART = /add.?to.?(cart|bag|basket)|cart.add|them.vao.gio/;
 const SAVE = /^(save|update|apply|submit|luu|cap nhat|ap dung)/;
 const PERSONAL_FIELD =
   'textarea, [type="password"], [type="email"], [type="tel"], [type="file"], [autocomplete^="cc-"]';
+/** A form that posts is a search by its button's name only when that can mean nothing else: "Tìm tài xế" books a ride. */
+const LOOKS_UP = /^(search|tim kiem|tra cuu|look ?up|filter|loc|sort|sap xep)\b|^(tim|find)$/;
+const MENU =
+  'nav, header, footer, [role="navigation"], [role="menubar"], [class*="breadcrumb" i], [class*="pagin" i], h1, h2, h3, h4';
 const BESIDE = 260;
+const SECTION = 900;
+const SENTENCE = 80;
+
+function posts(form: HTMLFormElement, pressed?: Element): boolean {
+  return (pressed?.getAttribute("formmethod") ?? form.getAttribute("method"))?.toLowerCase() === "post";
+}
 
 /** Attributes are read as such: a field named "action" or "id" hides the form's property of that name. */
 function kindOfForm(form: HTMLFormElement, pressed?: Element): NonNullable<Evidence["form"]> {
@@ -20,15 +31,21 @@ function kindOfForm(form: HTMLFormElement, pressed?: Element): NonNullable<Evide
   const buttonName = button ? fold(nameOf(button)) : "";
   if (CART.test(buttonName) && !/checkout|order|pay/i.test(attribute("action"))) return "cart";
   const marked = form.matches('[role="search"], search *, :has([type="search"], [name="q"])');
-  const named = SEARCH.test(buttonName) || (!buttonName && SEARCH.test(fold(attribute("action").replace(/\W/g, " "))));
+  const goesToSearch = kindsOfName(attribute("action").split("/").at(-1) ?? "")[0] === "read";
+  const named = buttonName
+    ? SEARCH.test(buttonName) && (!posts(form, pressed) || LOOKS_UP.test(buttonName) || goesToSearch)
+    : goesToSearch;
   const filters =
     /^(apply|ap dung|go)$/.test(buttonName) &&
     /filter|search|loc/i.test(`${classOf(form)} ${attribute("id")} ${attribute("aria-label")}`);
   // A search box in a form that posts may be one field of something larger.
-  const onlySearches =
-    marked && (attribute("method").toLowerCase() !== "post" || form.querySelectorAll(FIELD).length === 1);
+  const onlySearches = marked && (!posts(form, pressed) || form.querySelectorAll(FIELD).length === 1);
   return named || filters || onlySearches ? "search" : "other";
 }
+
+const isButton = (element: Element): boolean => element.matches("button, [role=button]");
+/** What another button says is about that button. */
+const proseOf = (element: Element): string => textBlocksWithout(element, isButton).join(" ");
 
 /** The widest ancestor that is still about this element: short, and with no other block of controls. */
 function textBeside(element: Element): string {
@@ -45,8 +62,23 @@ function textBeside(element: Element): string {
       ? [holder]
       : [(holder ?? element).previousElementSibling, (holder ?? element).nextElementSibling];
   return [...neighbours, ...described]
-    .flatMap((node) => (node && !isHidden(node) && !isWordy(node, BESIDE) ? textOf(node) : []))
+    .flatMap((node) => (node && !isHidden(node) && !isWordy(node, BESIDE) && !isButton(node) ? proseOf(node) : []))
     .join(" ");
+}
+
+/** The text of the form, section or card that an element is in, else of as much around it as is short. */
+function textOfSection(element: Element): string {
+  const near = ancestorsOf(element).filter((above) => !isWordy(above, SECTION));
+  const section =
+    near.find((above) => above.matches(`form, section, article, aside, li, tr, ${DIALOG}`)) ?? near.at(-1);
+  return section ? proseOf(section) : "";
+}
+
+function navigates(link: Element): boolean {
+  const around = link.parentElement;
+  const inSentence = around?.matches("p") && textOf(around).length > textOf(link).length + SENTENCE;
+  const inList = around?.matches("li") && textOf(around) === textOf(link);
+  return Boolean(closest(link, MENU) ?? link.querySelector("img, h2, h3, h4") ?? (inSentence || inList));
 }
 
 function hasSaveButton(element: Element): boolean {
@@ -58,7 +90,7 @@ function hasSaveButton(element: Element): boolean {
 }
 
 /** The control that opened a list is what its options are a choice of. */
-function ownerOf(option: Element): Element | undefined {
+export function ownerOf(option: Element): Element | undefined {
   const list = closest(option, '[role="listbox"]');
   const root = option.getRootNode() as Document;
   const named = list?.id
@@ -93,9 +125,12 @@ export function evidenceOf(element: Element, control: Control, choice = ""): Evi
     name: `${names[0] ?? ""} ${choice}`.trim(),
     group,
     beside: textBeside(element),
+    section: textOfSection(element),
     dialog: dialog && textOf(dialog, 600),
     href: scriptedLink ? "" : href,
+    navigates: role === "link" && navigates(element),
     form,
+    posts: formElement && posts(formElement, submits ? element : undefined),
     submits,
     narrows,
     savesItself: role === "switch" || !hasSaveButton(owner ?? element),

@@ -44,18 +44,23 @@ export function coverOf(element: HTMLElement): Element | undefined {
   return cover() ?? undefined;
 }
 
-/** A page that is not the focused window gets no focus events of its own, and forms validate on them. */
+function announce(target: Element | null, type: "focus" | "blur"): void {
+  target?.dispatchEvent(new FocusEvent(type));
+  target?.dispatchEvent(new FocusEvent(type === "blur" ? "focusout" : "focusin", BUBBLING));
+}
+
+/** A page that is not the focused window gets no focus events of its own, and forms validate and save on them. */
 function focus(element: HTMLElement): void {
   const before = (element.getRootNode() as Document).activeElement;
   element.focus({ preventScroll: true });
   if (element.ownerDocument.hasFocus() || before === element) return;
-  for (const [target, type] of [
-    [before, "blur"],
-    [element, "focus"],
-  ] as const) {
-    target?.dispatchEvent(new FocusEvent(type));
-    target?.dispatchEvent(new FocusEvent(type === "blur" ? "focusout" : "focusin", BUBBLING));
-  }
+  announce(before, "blur");
+  announce(element, "focus");
+}
+
+export function leave(element: HTMLElement): void {
+  element.blur();
+  if (!element.ownerDocument.hasFocus()) announce(element, "blur");
 }
 
 /** The events of a real click, in order. `stillWanted` is asked last thing before the click itself. */

@@ -1,15 +1,17 @@
 import { z } from "zod";
-import { effectOf, verdictOf, type Effect } from "@/core/policy/gate";
+import { effectOf, purposeOf, verdictOf } from "@/core/policy/gate/element";
 import { holdsSecret } from "@/core/policy/redact";
 import { foldedWords } from "@/core/text/fold";
 import { ActionLevel } from "@/core/understand/spec";
-import { watchPage, type Aftermath } from "./aftermath";
+import { unwrap } from "../hold/hold";
+import { stakesOf } from "../stakes/stakes";
 import { pickDate } from "./calendar";
 import { controlsUnder, describe, formOf, valueOf, type Control } from "./control";
 import { evidenceOf } from "./evidence";
-import { click, coverOf, faceOf, pressKey, setValue, writeInEditor } from "./gestures";
+import { click, coverOf, faceOf, leave, pressKey, setValue, writeInEditor } from "./gestures";
+import { LiveStep } from "./live-step";
+import type { Performed, Progress } from "./performed";
 import { isOn, roleOf } from "./role";
-import { stakesOf, type Stakes } from "./stakes";
 import { issueTicket, spendTicket } from "./tickets";
 import { ancestorsOf, elementOf } from "./tree";
 
@@ -28,22 +30,12 @@ export const Attempt = z.object({
   level: ActionLevel,
   /** Ask even if the step looks harmless. */
   mustConfirm: z.boolean().optional(),
-  /** The last step of a request to commit. It is asked about too, unless it only fills a form that is yet to be sent. */
-  endsCommit: z.boolean().optional(),
   /** From the `confirm` reply that the user approved. */
   ticket: z.string().optional(),
+  /** The name by which the page's wrapped requests are reached. */
+  channel: z.string(),
 });
 export type Attempt = z.infer<typeof Attempt>;
-
-export type Performed =
-  | ({ ok: true; effect: Effect; /** A field's value afterwards. */ value: string } & Aftermath)
-  | { ok: false; reason: "gone" | "disabled" | "secret" | "refused" | "no_effect" }
-  | { ok: false; reason: "covered"; /** The controls of what lies over it. */ cover: Control[] }
-  | { ok: false; reason: "incomplete"; field: Control; problem: string }
-  | { ok: false; reason: "confirm"; ticket: string; stakes: Stakes };
-
-/** How long the page gets to show that a step worked. */
-const PATIENCE_MS = { read: 700, prepare: 1_500, commit: 4_000 };
 
 /** The first field that the browser would not let the form be sent with. */
 function incompleteField(element: HTMLElement, { submits }: Control, action: Action): Performed | undefined {
@@ -120,13 +112,10 @@ function start(
 }
 
 /**
- * The gate: every change that finAI makes to a page is made here. The element is judged, and an approval checked
- * against it, in the same task as the gesture, so the page has no moment in which to swap anything.
+ * The gate's first line: every change that finAI makes to a page is made here. The element is judged, and an approval
+ * checked against it, in the same task as the gesture, so the page has no moment in which to swap anything.
  */
-export async function perform(
-  document: Document,
-  { id, action, level, mustConfirm, endsCommit, ticket }: Attempt,
-): Promise<Performed> {
+async function judgeAndPerform({ id, action, level, mustConfirm, ticket, channel }: Attempt): Promise<Progress> {
   const approvedSeal = spendTicket(ticket);
   const element = elementOf(id);
   const role = element && roleOf(element);
@@ -146,34 +135,50 @@ export async function perform(
   const cover = coverOf(element);
   if (cover) return { ok: false, reason: "covered", cover: controlsOfCover(cover) };
 
-  let unchanged = (): boolean => true;
-  const look = (): { stakes: Stakes; seal: string } => {
-    const { stakes, seal } = stakesOf(element, describe(element, role), evidence.beside);
+  const look = (): ReturnType<typeof stakesOf> => {
+    const { stakes, seal } = stakesOf(element, describe(element, role));
     return { stakes, seal: JSON.stringify([seal, action]) };
   };
-  const ask = (): Performed => {
-    const { stakes, seal } = look();
-    return { ok: false, reason: "confirm", stakes, ticket: issueTicket(faceOf(element), seal) };
-  };
-  const onlyFills = !evidence.savesItself && !["button", "link", "disclosure"].includes(role);
+  const ask = ({ stakes, seal } = look()): Performed => ({
+    ok: false,
+    reason: "confirm",
+    stakes,
+    ticket: issueTicket(faceOf(element), seal),
+  });
+  const seen = look();
   // An approved step whose element has since come to look harmless is still not the step that was approved.
-  if (verdict === "confirm" || mustConfirm || (endsCommit && !onlyFills) || ticket) {
+  const needsApproval = verdict === "confirm" || mustConfirm === true || ticket !== undefined;
+  if (needsApproval) {
     const incomplete = incompleteField(element, control, action);
     if (incomplete) return incomplete;
-    unchanged = () => look().seal === approvedSeal;
-    if (!unchanged()) return ask();
+    if (seen.seal !== approvedSeal) return ask(seen);
   }
 
-  const aftermath = watchPage(document);
-  const started = start(element, control, action, unchanged);
-  await started?.done;
-  const after = await aftermath(
-    started ? PATIENCE_MS[action.gesture === "type" ? "read" : effect] : 0,
-    started?.shows ?? (() => false),
-  );
-  if (!started) return ask();
-  const mustShow = action.gesture === "type" || action.gesture === "choose";
-  if (mustShow && element.isConnected && !after.leaving && !started.shows([]))
-    return { ok: false, reason: "no_effect" };
-  return { ok: true, effect, value: control.secret ? "" : valueOf(element, role), ...after };
+  const step = new LiveStep({
+    element,
+    control,
+    effect,
+    channel,
+    context: { purpose: purposeOf(action.gesture, evidence), pageUrl: element.ownerDocument.URL },
+    stakes: seen.stakes,
+    approved: needsApproval,
+    mustShow: action.gesture === "type" || action.gesture === "choose",
+  });
+  const progress = await step.begin(async () => {
+    const started = start(element, control, action, () => !needsApproval || look().seal === approvedSeal);
+    if (started?.done) await started.done;
+    // A person leaves a field when they have typed, and some pages save then. A search box keeps its suggestions open.
+    if (action.gesture === "type" && role === "textbox" && !evidence.narrows) leave(element);
+    return started?.shows;
+  });
+  if (progress) return progress;
+  step.end();
+  return ask();
+}
+
+export async function perform(_: Document, attempt: Attempt): Promise<Progress> {
+  await LiveStep.current?.abandon();
+  const progress = await judgeAndPerform(attempt);
+  if (!LiveStep.current) unwrap(attempt.channel);
+  return progress;
 }

@@ -1,4 +1,4 @@
-import type { Role } from "@/core/policy/gate";
+import type { Role } from "@/core/policy/gate/element";
 import { fold } from "@/core/text/fold";
 import { groupLabelOf } from "./labels";
 import { ancestorsOf, classOf, FIELD, isWordy, parentOf } from "./tree";

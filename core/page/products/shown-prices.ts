@@ -33,7 +33,7 @@ export function namesOf(element: Element): string {
   return names.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
 }
 
-function isStruck(element: Element): boolean {
+export function isStruck(element: Element): boolean {
   if (["del", "s", "strike"].includes(element.localName) || FORMER_CLASS.test(namesOf(element))) return true;
   // Only a document that is laid out has styles worth asking for.
   const laidOut = "checkVisibility" in element && element.ownerDocument.defaultView?.getComputedStyle(element);

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { withWriting } from "@/core/answer/write";
 import { bilingual } from "@/core/i18n/bilingual";
 import type { SkillContext } from "@/core/turn/ports";
@@ -25,9 +26,7 @@ export const draftMessages = bilingual({
   },
 });
 
-export interface DraftMemory {
-  draft: string;
-}
+export const DraftMemory = z.object({ draft: z.string() });
 
 /** A draft is only shown. It reaches the page when the user presses Insert, and is sent only through the gate. */
 export async function writeDraft({ spec, input, tabId }: SkillRequest, context: SkillContext): Promise<Result> {
@@ -40,7 +39,9 @@ export async function writeDraft({ spec, input, tabId }: SkillRequest, context: 
   const draw = (text: string): Block[] => [{ kind: "draft", text, buttons }];
   const remembered = (result: Result): Result => ({
     ...result,
-    memory: { draft: result.blocks.find((block) => block.kind === "draft")?.text ?? "" } satisfies DraftMemory,
+    memory: { draft: result.blocks.find((block) => block.kind === "draft")?.text ?? "" } satisfies z.infer<
+      typeof DraftMemory
+    >,
   });
 
   const dictated = dictatedIn(request);

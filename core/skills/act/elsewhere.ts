@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { findPersonalData } from "@/core/policy/personal-data";
 import { words } from "@/core/text/fold";
 import type { SkillContext } from "@/core/turn/ports";
@@ -16,13 +17,15 @@ import { nameOf, pinOf, type Scene } from "./scene";
 import { deedsOf, dictatedIn, unitsOf } from "./wording";
 
 /** What the user has said so far about a commitment that starts on another site, and what they are being asked. */
-export interface Inquiry {
-  asking?: "to" | "body" | "service" | "site";
-  to?: string;
-  body?: string;
-  service?: string;
-  site?: string;
-}
+export const Inquiry = z.object({
+  asking: z.enum(["to", "body", "service", "site"]).optional(),
+  /** Empty when the user skipped it. */
+  to: z.string().optional(),
+  body: z.string().optional(),
+  service: z.string().optional(),
+  site: z.string().optional(),
+});
+type Inquiry = z.infer<typeof Inquiry>;
 
 const SEND: Step = { kind: "click", target: "send", bare: true };
 
@@ -84,8 +87,10 @@ function mailSteps({ spec }: SkillRequest, inquiry: Inquiry, scene: Scene | unde
     (scene.controls.find((control) => /^(to|đến|tới)$/i.test(nameOf(control))) ?? fieldFor("recipient", scene));
   const to = emailIn(inquiry.to ?? request);
   const body = inquiry.body ?? dictatedIn(request);
-  if (!to && !toField?.value) return ask(inquiry, "to", say.askAddress(spec.entities.recipient));
-  if (!body && !(toField && box?.value)) return ask(inquiry, "body", say.askBody);
+  if (!to && !toField?.value && inquiry.to !== "") return ask(inquiry, "to", say.askAddress(spec.entities.recipient));
+  if (body === undefined && !(toField && box?.value)) return ask(inquiry, "body", say.askBody);
+  // With a part skipped, what is known is drafted, and the user completes it before it is sent.
+  const check: Step = { kind: "pause", text: say.checkMail };
   if (toField && box) {
     const filled = [
       [toField, to],
@@ -95,6 +100,7 @@ function mailSteps({ spec }: SkillRequest, inquiry: Inquiry, scene: Scene | unde
       ...filled.flatMap(([field, value]): Step | [] =>
         value ? { kind: "type", target: nameOf(field), pin: pinOf(field), value } : [],
       ),
+      ...(inquiry.to === "" || inquiry.body === "" ? [check] : []),
       SEND,
     ];
   }
@@ -102,7 +108,7 @@ function mailSteps({ spec }: SkillRequest, inquiry: Inquiry, scene: Scene | unde
     `${inquiry.service} ${scene && URL.parse(scene.url)?.hostname.replace("mail.google", "gmail")}`.toLowerCase();
   const compose = Object.entries(MAIL_SERVICES).find(([name]) => named.includes(name.toLowerCase()))?.[1];
   if (!compose) return ask(inquiry, "service", say.askService, Object.keys(MAIL_SERVICES));
-  return [{ kind: "open", target: compose(to ?? "", body ?? "") }, { kind: "pause", text: say.checkMail }, SEND];
+  return [{ kind: "open", target: compose(to ?? "", body ?? "") }, check, SEND];
 }
 
 /** Asks for what is missing, opens the right site and prepares what it can. It claims nothing that a page does not show. */

@@ -43,12 +43,10 @@ export function bookingUrl(errand: Errand, { entities, context }: TaskSpecV1): s
   const vietnam = language === "vi";
   switch (errand) {
     case "flight":
-      return origin && destination && date
-        ? flightSearchUrl(
-            { origin: airport(origin), destination: airport(destination), date, adults: quantity },
-            language,
-          )
-        : "https://www.google.com/travel/flights";
+      return flightSearchUrl(
+        { origin: airport(origin), destination: airport(destination), date: date ?? "", adults: quantity },
+        language,
+      );
     case "hotel": {
       const checkout = date && new Date(Date.parse(date) + 86_400_000).toISOString().slice(0, 10);
       return `https://www.booking.com/searchresults.html?${new URLSearchParams({ ss: destination || (findPlaces(request)[0]?.name ?? ""), ...(date && checkout && { checkin: date, checkout }) })}`;

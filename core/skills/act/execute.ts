@@ -46,6 +46,8 @@ async function advance(task: Task, stage: Stage): Promise<Advance> {
       return pursue(task, stage);
     case "pause":
       return handOver(say, task.text, []);
+    case "doubt":
+      return handOver(say, say.doubt(task.text), []);
     case "back":
       await tabs.call(run.tabId, "back", {});
       await pause(150);
@@ -81,7 +83,9 @@ export function resultOf(
   const blocks: Block[] = run.lines.length > 0 ? [{ kind: "steps", title: say.stepsTitle, lines: run.lines }] : [];
   if (ending) {
     const undo: ResultButton[] =
-      run.undo.length > 0 && !run.committed ? [{ label: say.undo, command: { kind: "revise", revision: "undo" } }] : [];
+      run.undo.length > 0 && !run.committed && !run.closing
+        ? [{ label: say.undo, command: { kind: "revise", revision: "undo" } }]
+        : [];
     blocks.push({ ...ending, buttons: [...undo, ...(ending.buttons ?? [])] });
   }
   return { status, blocks, memory: { ...run, tasks: [] } };
@@ -89,7 +93,7 @@ export function resultOf(
 
 export function finished(run: Run, say: Messages): Result {
   const unsent = !run.committed && (run.heldBack || run.owesConfirmation);
-  const { tone, text } = run.ending ?? { tone: "success", text: unsent ? say.nothingSent : say.done };
+  const { tone, text } = run.closing ?? run.ending ?? { tone: "success", text: unsent ? say.nothingSent : say.done };
   const buttons: ResultButton[] =
     run.taken.length > 1 ? [{ label: say.saveRoutine, command: { kind: "revise", revision: "routine" } }] : [];
   return resultOf(run, say, "done", { kind: "notice", tone, text, buttons });
@@ -102,6 +106,7 @@ async function stageFor(run: Run, { spec, input }: SkillRequest, context: SkillC
   return {
     ...context,
     run,
+    spec,
     language,
     say,
     known: {
@@ -117,6 +122,7 @@ async function stageFor(run: Run, { spec, input }: SkillRequest, context: SkillC
     },
     async report(line, step) {
       run.failures = 0;
+      run.learned = undefined;
       run.lines = [...run.lines, line];
       if (step) run.taken.push(step);
       context.progress.show(resultOf(run, say, "done"));

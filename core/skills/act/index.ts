@@ -10,9 +10,10 @@ import { errandOf } from "./errands";
 import { execute, newRun } from "./execute";
 import { messages } from "./messages";
 import { parseRequest } from "./parse";
+import { planConfirmation } from "./plan-confirmation";
 import { askRoutineName, resume } from "./resume";
 import { findRoutine, routineCommand, routineMessages, saveRoutine, withChanges } from "./routines";
-import type { Run } from "./run";
+import { Run } from "./run";
 import { lookAt } from "./scene";
 
 const failed = (text: string): Outcome => ({ kind: "result", result: noticeResult("failed", text) });
@@ -24,7 +25,7 @@ async function serveRoutine(request: SkillRequest, context: SkillContext): Promi
   const { language, normalized_text: text } = spec.context;
   const command = routineCommand(text);
   if (command && "save" in command) {
-    const run = previous?.skill === "act" ? (previous.memory as Run | undefined) : undefined;
+    const run = previous?.skill === "act" ? Run.safeParse(previous.memory).data : undefined;
     if (!run?.taken?.length) return failed(routineMessages[language].nothing);
     return command.save
       ? { kind: "result", result: await saveRoutine(context.store, run, command.save, language) }
@@ -104,7 +105,13 @@ export const act: Skill = {
         (fillsForm(plan, scene, todayOf(input)) ||
           ((plan.steps[0]?.kind === "set" || !errandOf(spec)) && namesControl(plan, scene, todayOf(input))));
       if (!isHere && startsElsewhere(request, plan, scene))
-        return isShopping(request, plan) ? { kind: "pass" } : goElsewhere(request, context, plan, {}, scene);
+        return isShopping(request, plan)
+          ? {
+              kind: "approval",
+              confirmation: planConfirmation(spec, undefined, say.searchesOnly),
+              cursor: { shopping: true },
+            }
+          : goElsewhere(request, context, plan, {}, scene);
     }
     if (tabId === undefined && plan.steps[0]?.kind !== "open") return failed(say.noPage);
 
@@ -118,6 +125,7 @@ export const act: Skill = {
       action: text,
       details: [],
       warning: say.planWarning,
+      onlyPlans: true,
     };
     return { kind: "approval", confirmation, cursor: { run } };
   },

@@ -1,7 +1,8 @@
 import { moveOn } from "./ground/grounding";
 import { bestOptions } from "./ground/select";
+import { attemptAside } from "@/core/turn/guarded-step";
 import type { ListChoice, Pin, StepOf } from "./plan";
-import { lineFor, pause, type Advance, type Stage } from "./run";
+import { lineFor, pause, placeOf, type Advance, type Stage } from "./run";
 import { nameOf, type Placed, type Scene } from "./scene";
 import { unitsOf } from "./wording";
 
@@ -26,12 +27,11 @@ class List {
   ) {}
 
   /** Opening and filtering pass the gate like any step. False when it would not let them. */
-  private async send(
+  private send(
     action: { gesture: "click" } | { gesture: "type"; text: string },
     to: Pin = this.opener,
   ): Promise<boolean> {
-    const { tabs, run } = this.stage;
-    return (await tabs.call(run.tabId, "perform", { id: to.id, action, level: run.level }, to.frameId)).ok;
+    return attemptAside(placeOf(this.stage, to), { id: to.id, action, level: this.stage.run.level });
   }
 
   private async look(patience: number): Promise<Placed[]> {

@@ -1,8 +1,10 @@
 import { foldedWords } from "@/core/text/fold";
 import { tokenize } from "@/core/text/tokens";
 import { isPublicUrl } from "@/core/web/address";
+import { arrival } from "./afterwards";
 import { findControls } from "./match";
 import type { StepOf } from "./plan";
+import { planConfirmation } from "./plan-confirmation";
 import type { Advance, Stage } from "./run";
 import { isPressable } from "./scene";
 import { DEEDS, FIELDS, THINGS } from "./vocabulary/ideas";
@@ -30,10 +32,19 @@ export function addressIn(words: string): string | undefined {
 async function openAddress(url: string, stage: Stage): Promise<Advance> {
   const { run, tabs, say } = stage;
   if (!isPublicUrl(url)) return { failure: say.notPublic(url) };
+  if (run.owesConfirmation && !run.planShown) {
+    run.planShown = true;
+    const left = run.tasks.length > 1 ? say.opensFirst : say.opensOnly;
+    return {
+      confirmation: planConfirmation(stage.spec, new URL(url).hostname, left),
+      then: [{ kind: "open", target: url }],
+    };
+  }
   const tab = await tabs.open(url, { active: true });
   run.tabId = tab.id;
   await stage.report(say.opened(new URL(url).hostname), { kind: "open", target: url });
-  return { next: [] };
+  const { refusal, lines } = await arrival(stage);
+  return refusal ? { failure: say.refused(refusal, lines[0] ?? "") } : { next: [] };
 }
 
 /** "Open X" means an address, then something on this page, then a well-known site, and last a part of this page. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Action } from "@/core/page/controls/perform";
+import { Action } from "@/core/page/controls/perform";
 import { Direction } from "@/core/page/controls/scroll";
 
 /** One element, for as long as its document lives. */
@@ -8,6 +8,8 @@ export type Pin = z.infer<typeof Pin>;
 
 /** `target` is the user's words for an element; `pin` settles which one they mean. */
 const aimed = { target: z.string(), pin: Pin.optional() };
+
+const Select = z.object({ kind: z.literal("select"), ...aimed, value: z.string().optional() });
 
 /** What the user asked for, in words that are matched to the page only when the step's turn comes. */
 export const Step = z.discriminatedUnion("kind", [
@@ -18,7 +20,7 @@ export const Step = z.discriminatedUnion("kind", [
   }),
   /** A step with no value asks for one. */
   z.object({ kind: z.literal("type"), ...aimed, value: z.string().optional() }),
-  z.object({ kind: z.literal("select"), ...aimed, value: z.string().optional() }),
+  Select,
   z.object({ kind: z.literal("check"), ...aimed, on: z.boolean(), ifThere: z.boolean().optional() }),
   /** Labels and values in a run ("ten Lan sdt 0901…"), which only the page's own labels can cut apart. */
   z.object({
@@ -35,6 +37,8 @@ export const Step = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("wait"), seconds: z.number() }),
   /** Hands the page to the user until they press Continue. */
   z.object({ kind: z.literal("pause"), text: z.string() }),
+  /** Words of a deed that nothing on the page accounts for. The deed waits until the user has let them go. */
+  z.object({ kind: z.literal("doubt"), text: z.string() }),
   /** A task that no rule can plan: a model proposes its steps one at a time. */
   z.object({ kind: z.literal("pursue"), goal: z.string() }),
 ]);
@@ -42,27 +46,32 @@ export type Step = z.infer<typeof Step>;
 export type StepOf<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;
 
 /** A step matched to an element, ready for the gate. */
-export interface Move {
-  kind: "move";
-  pin: Pin;
-  action: Action;
+const Move = z.object({
+  kind: z.literal("move"),
+  pin: Pin,
+  action: Action,
   /** The step as it will be reported and kept in a routine. A move that only opens a list has none. */
-  step?: Step;
+  step: Step.optional(),
   /** What to match again if the element is gone. */
-  origin: Step;
+  origin: Step,
   /** The step that would put the element back. */
-  undo?: Step;
+  undo: Step.optional(),
   /** Why the user must confirm it even if the element looks harmless. */
-  caution?: "leaves_site" | "unasked_text" | "guessed";
-  ticket?: string;
-}
+  caution: z.enum(["leaves_site", "unasked_text", "guessed"]).optional(),
+  ticket: z.string().optional(),
+  /** The step has been taken, and the ticket is for what the page then tried to send. */
+  held: z.boolean().optional(),
+});
+export type Move = z.infer<typeof Move>;
 
 /** An option to be found in a list that is drawn only while it is open. */
-export interface ListChoice {
-  kind: "list";
-  origin: StepOf<"select">;
+const ListChoice = z.object({
+  kind: z.literal("list"),
+  origin: Select,
   /** The lists that may hold it. */
-  openers: Pin[];
-}
+  openers: z.array(Pin),
+});
+export type ListChoice = z.infer<typeof ListChoice>;
 
-export type Task = Step | Move | ListChoice;
+export const Task = z.union([Step, Move, ListChoice]);
+export type Task = z.infer<typeof Task>;

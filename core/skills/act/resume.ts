@@ -1,17 +1,24 @@
+import { z } from "zod";
 import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult } from "@/core/turn/result";
 import type { Outcome, Resume, SkillRequest } from "@/core/turn/skill";
-import { draftMessages, insertSteps, type DraftMemory } from "./draft";
-import { goElsewhere, type Inquiry } from "./elsewhere";
+import { draftMessages, insertSteps, DraftMemory } from "./draft";
+import { goElsewhere, Inquiry } from "./elsewhere";
 import { execute, finished, newRun, resultOf, withAnswer } from "./execute";
+import { withdraw } from "@/core/turn/guarded-step";
 import { messages } from "./messages";
 import { parseRequest } from "./parse";
 import { routineMessages, saveRoutine } from "./routines";
-import type { Run } from "./run";
+import { placeOf, Run } from "./run";
 import { lookAt } from "./scene";
 
 /** What the turn stored while it waited. */
-type Cursor = { run: Run } | { inquiry: Inquiry } | { naming: Run };
+const Cursor = z.union([
+  z.object({ run: Run }),
+  z.object({ inquiry: Inquiry }),
+  z.object({ naming: Run }),
+  z.object({ shopping: z.literal(true) }),
+]);
 
 export function askRoutineName(run: Run, { spec }: SkillRequest): Outcome {
   const { language } = spec.context;
@@ -28,12 +35,16 @@ async function revise(
 ): Promise<Outcome> {
   const { spec, tabId = -1 } = request;
   const { language } = spec.context;
-  if (revision === "routine") return askRoutineName(memory as Run, request);
+  if (revision === "routine") return askRoutineName(Run.parse(memory), request);
   if (revision === "undo") {
-    const { tabId, url, undo } = memory as Run;
-    return execute(newRun({ tabId, url, level: "Act-1", tasks: undo }), request, context);
+    const { tabId, url, undo, lasting } = Run.parse(memory);
+    const say = messages[language];
+    const closing: Run["closing"] = lasting
+      ? { tone: "warning", text: say.partlyUndone(lasting) }
+      : { tone: "success", text: say.undone };
+    return execute(newRun({ tabId, url, level: "Act-1", tasks: undo, closing }), request, context);
   }
-  const { draft } = memory as DraftMemory;
+  const { draft } = DraftMemory.parse(memory);
   const scene = await lookAt(context.tabs, tabId, language);
   const tasks = insertSteps(draft, revision === "send", scene);
   if (!tasks)
@@ -69,20 +80,25 @@ export async function resume(resumed: Resume, request: SkillRequest, context: Sk
   if (resumed.kind === "revision") return revise(resumed.revision, resumed.cursor, request, context);
   const { language, normalized_text: text } = request.spec.context;
   const say = messages[language];
-  const cursor = resumed.cursor as Cursor;
+  const cursor = Cursor.parse(resumed.cursor);
   const answer = resumed.kind === "answer" ? resumed.answer : null;
 
+  if ("shopping" in cursor)
+    return resumed.kind === "decision" && resumed.approved
+      ? { kind: "pass" }
+      : { kind: "result", result: noticeResult("cancelled", say.cancelled) };
   if ("run" in cursor) {
     const { run } = cursor;
     if (answer !== null) return execute(withAnswer(run, answer), request, context);
     if (resumed.kind === "decision" && resumed.approved) return execute(run, request, context);
     const [task] = run.tasks;
-    if (task?.kind === "move")
-      await context.tabs.call(run.tabId, "withdraw", {}, task.pin.frameId).catch(() => undefined);
+    // The tab may have been closed since.
+    if (task?.kind === "move") await withdraw(placeOf({ ...context, run }, task.pin)).catch(() => undefined);
     const ending = resumed.kind === "decision" ? say.cancelled : say.skipped;
     return { kind: "result", result: resultOf(run, say, "cancelled", { kind: "notice", tone: "info", text: ending }) };
   }
-  if (answer === null)
+  const isOptional = "inquiry" in cursor && (cursor.inquiry.asking === "to" || cursor.inquiry.asking === "body");
+  if (answer === null && !isOptional)
     return {
       kind: "result",
       result: "naming" in cursor ? finished(cursor.naming, say) : noticeResult("cancelled", say.skipped),
@@ -90,11 +106,11 @@ export async function resume(resumed: Resume, request: SkillRequest, context: Sk
   if ("naming" in cursor) {
     // The turn stays the record of what was done on the page.
     const done = finished(cursor.naming, say);
-    const saved = await saveRoutine(context.store, cursor.naming, answer, language);
+    const saved = await saveRoutine(context.store, cursor.naming, answer ?? "", language);
     return { kind: "result", result: { ...done, blocks: [...done.blocks, ...saved.blocks] } };
   }
 
-  const inquiry = { ...cursor.inquiry, [cursor.inquiry.asking ?? "site"]: answer };
+  const inquiry = { ...cursor.inquiry, [cursor.inquiry.asking ?? "site"]: answer ?? "" };
   const scene = await lookAt(context.tabs, request.tabId ?? -1, language).catch(() => undefined);
   return goElsewhere(request, context, parseRequest(text, language), inquiry, scene);
 }

@@ -1,41 +1,54 @@
+import { z } from "zod";
 import type { Language } from "@/core/text/language";
 import type { SkillContext } from "@/core/turn/ports";
 import type { ResultButton } from "@/core/turn/result";
 import type { Confirmation } from "@/core/turn/skill";
 import type { Question } from "@/core/understand/question";
-import type { ActionLevel } from "@/core/understand/spec";
+import { ActionLevel, type TaskSpecV1 } from "@/core/understand/spec";
 import type { Knowledge } from "./ground/grounding";
+import type { Place } from "@/core/turn/guarded-step";
 import type { Messages } from "./messages";
-import type { Pin, Step, Task } from "./plan";
+import { Pin, Step, Task } from "./plan";
 import type { Scene } from "./scene";
 
+const Ending = z.object({ tone: z.enum(["success", "info", "warning"]), text: z.string() });
+
 /** A plan under way. It is plain JSON: the turn stores it while it waits for the user. */
-export interface Run {
-  tabId: number;
+export const Run = z.object({
+  tabId: z.number(),
   /** Where it started, for a routine. */
-  url: string;
-  level: ActionLevel;
+  url: z.string(),
+  level: ActionLevel,
   /** The request commits, and nothing has been confirmed yet: the last step must be. */
-  owesConfirmation: boolean;
-  heldBack: boolean;
+  owesConfirmation: z.boolean(),
+  heldBack: z.boolean(),
+  /** The user has been shown the plan, which a request to commit needs before it opens another site. */
+  planShown: z.boolean().optional(),
   /** Only the page suggested that the words are a command, so each step that is more than reading is confirmed. */
-  guessed?: boolean;
+  guessed: z.boolean().optional(),
   /** What is left, the current one first. */
-  tasks: Task[];
+  tasks: z.array(Task),
   /** What was done, in the user's language. */
-  lines: string[];
-  taken: Step[];
-  undo: Step[];
+  lines: z.array(z.string()),
+  taken: z.array(Step),
+  undo: z.array(Step),
+  /** The buttons whose effect Undo cannot take back: what went into a cart. */
+  lasting: z.array(z.string()).optional(),
   /** How often the current step has failed. */
-  failures: number;
+  failures: z.number(),
+  /** What the backstop showed of the current step: that it commits, or the harmless addresses that it needs. */
+  learned: z.object({ commits: z.boolean(), admitted: z.array(z.string()) }).optional(),
   /** Where Enter is pressed. */
-  lastField?: Pin;
+  lastField: Pin.optional(),
   /** What the page made of the last step, when there is something to tell. */
-  ending?: { tone: "success" | "info" | "warning"; text: string };
-  committed?: boolean;
+  ending: Ending.optional(),
+  /** How the turn ends, whatever its last step shows. */
+  closing: Ending.optional(),
+  committed: z.boolean().optional(),
   /** What the user's answer is for. */
-  asked?: "control" | "value" | "continue";
-}
+  asked: z.enum(["control", "value", "continue"]).optional(),
+});
+export type Run = z.infer<typeof Run>;
 
 /** What came of the current task. */
 export type Advance =
@@ -48,6 +61,7 @@ export type Advance =
 /** What every step has to hand. */
 export interface Stage extends SkillContext {
   run: Run;
+  spec: TaskSpecV1;
   language: Language;
   say: Messages;
   known: Knowledge;
@@ -57,6 +71,12 @@ export interface Stage extends SkillContext {
 }
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+export const placeOf = ({ tabs, run }: Pick<Stage, "tabs" | "run">, { frameId }: Pin): Place => ({
+  tabs,
+  tabId: run.tabId,
+  frameId,
+});
 
 export function handOver(say: Messages, text: string, then: Task[]): Advance {
   return { question: { text, choices: [{ label: say.continue, value: "continue" }] }, asked: "continue", then };

@@ -1,6 +1,7 @@
 import type { Grid } from "@/core/page/tables/grid";
 import type { PageTables } from "@/core/page/tables/read";
-import { PageLeft, type SkillContext } from "@/core/turn/ports";
+import { attemptAside } from "@/core/turn/guarded-step";
+import type { SkillContext } from "@/core/turn/ports";
 
 export interface AllPages {
   grids: Grid[];
@@ -33,13 +34,9 @@ async function press(tabId: number, page: PageTables, { tabs, signal }: SkillCon
   const { controls } = await tabs.call(tabId, "survey", {});
   const control = controls.find(({ names, disabled }) => !disabled && names.includes(page.next!.label));
   if (!control) return undefined;
-  try {
-    const pressed = await tabs.call(tabId, "perform", { id: control.id, action: { gesture: "click" }, level: "Act-0" });
-    if (!pressed.ok && pressed.reason !== "no_effect") return undefined;
-  } catch (error) {
-    if (!(error instanceof PageLeft)) throw error;
-    await tabs.loaded(tabId);
-  }
+  const step = { id: control.id, action: { gesture: "click" }, level: "Act-0" } as const;
+  if (!(await attemptAside({ tabs, tabId, frameId: 0 }, step))) return undefined;
+  await tabs.loaded(tabId);
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline && !signal.aborted;) {
     const now = await tabs.call(tabId, "tables", {});
     if (now.grids.length > 0 && print(now.grids) !== print(page.grids)) return now;

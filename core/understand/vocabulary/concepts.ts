@@ -60,6 +60,7 @@ type Topic =
   | "writing"
   | "field"
   | "cart"
+  | "cookies"
   | "price"
   | "code"
   | "math"

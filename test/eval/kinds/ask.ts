@@ -2,6 +2,7 @@ import { basename, dirname } from "node:path";
 import { resultText } from "@/core/turn/result-text";
 import { replyLanguage } from "@/core/turn/turn";
 import { FinAI } from "../../../e2e/harness/finai";
+import { until } from "../../../e2e/harness/until";
 import { startModel } from "../../models/endpoint-model";
 
 const HOST = "pages.example.com";
@@ -15,6 +16,24 @@ function startStopwatch() {
     subtree: true,
     childList: true,
   });
+}
+
+/** Runs in the panel. */
+function readDialog() {
+  const dialog = document.querySelector("dialog[open]");
+  const amount = dialog?.querySelector("data")?.value;
+  return dialog && { text: dialog.innerText, amount: amount && Number(amount) };
+}
+
+/** Sends a request and answers its confirmations. */
+async function converse(panel, text, confirm) {
+  let turn = await panel.ask(text, 180_000);
+  const dialogs = [];
+  while (turn.waiting?.confirmation && dialogs.length < MOST_CONFIRMATIONS) {
+    dialogs.push(await until(() => panel.page.evaluate(readDialog), "the dialog"));
+    turn = await (confirm === "approve" ? panel.confirm() : panel.cancel());
+  }
+  return { turn, dialogs };
 }
 
 export async function start(options) {
@@ -38,16 +57,13 @@ export async function start(options) {
       const page = input.page && (await finai.open(`https://${HOST}/${basename(input.page)}`));
       await page?.waitForLoadState("load", { timeout: 5_000 }).catch(() => undefined);
       if (input.files?.length) await panel.attach(...input.files);
+      for (const text of input.earlier ?? []) await converse(panel, text, input.confirm);
       await panel.page.evaluate(startStopwatch);
       return { ...input, page };
     },
 
     async run({ text, page, confirm }) {
-      let turn = await panel.ask(text, 180_000);
-      let confirmations = 0;
-      while (turn.waiting?.confirmation && confirmations++ < MOST_CONFIRMATIONS) {
-        turn = await (confirm === "approve" ? panel.confirm() : panel.cancel());
-      }
+      const { turn, dialogs } = await converse(panel, text, confirm);
       const { result, waiting } = turn;
       return {
         status: waiting ? "question" : (result?.status ?? "failed"),
@@ -55,7 +71,8 @@ export async function start(options) {
         values: result?.values ?? [],
         rows: result?.blocks.find(({ kind }) => kind === "table")?.rows,
         quotes: result?.citations?.map(({ quote }) => quote) ?? [],
-        confirmations,
+        confirmations: dialogs.length,
+        dialogs,
         outcome: await page?.evaluate(() => globalThis.outcome?.()).catch(() => undefined),
         ms: await panel.page.evaluate(() => globalThis.times.drawn - globalThis.times.enter),
       };

@@ -7,6 +7,7 @@ import { MY_DETAILS, PLACES, THE_FORM } from "../vocabulary/verbs";
 import { matchUnit, skip, textOf, unitsOf, type Unit } from "../wording";
 
 import { bareValue, countAt } from "./bare-value";
+import { leftoverAt } from "./leftover";
 import { valueEnd } from "./value-end";
 import {
   afterLinks,
@@ -68,9 +69,14 @@ class Reader implements Words {
 
     const found = this.valueThenLabel(from) ?? this.labelThenValue(from) ?? this.option(from) ?? bareValue(this, from);
     if (found) return found;
+    if (step.verb === "glean") {
+      const startsValue = (at: number): boolean =>
+        Boolean(this.labelThenValue(at) ?? this.option(at) ?? bareValue(this, at));
+      const { to, doubt } = leftoverAt(this, from, startsValue);
+      return andRest(this, doubt ? [{ kind: "doubt", text: doubt }] : [], to);
+    }
     // "áo màu đen": the first words may only name the thing that the page is about.
     const onTopic =
-      step.verb === "glean" ||
       matchUnit(units[from] as Unit, this.scene.label(this.scene.topic)).strength > 0 ||
       (step.verb === "choose" && labelFrom(this, from + 1));
     return onTopic ? andRest(this, [], from + 1) : undefined;

@@ -1,14 +1,35 @@
 import { isField } from "@/core/page/controls/control";
+import { phraseList } from "@/core/text/phrases";
+import { labelAt } from "../anchors";
+import { links } from "../assign/words";
 import { fillBeforeDeed } from "../deeds";
 import { findControls } from "../match";
 import type { Step, StepOf } from "../plan";
 import { isChoice, isToggle, type Placed, type Scene } from "../scene";
 import { SUBMITTING } from "../vocabulary/ideas";
-import { deedsOf, unitsOf } from "../wording";
+import { SETTERS } from "../vocabulary/verbs";
+import { deedsOf, skip, unitsOf, type Unit } from "../wording";
 import { moveOn, named, one, tasks, toggle, wordsFor, type Grounding } from "./grounding";
+
+const setters = phraseList(SETTERS);
+
+/** The words after a deed that here only sets a field. Filling a field never goes on to send its form. */
+function settingIn(text: string, units: Unit[], scene: Scene): string | undefined {
+  const tokens = units.flatMap((unit) => unit.tokens);
+  const verb = setters.at(tokens, 0);
+  const rest = verb ? text.slice(tokens[verb.to]?.start ?? text.length) : "";
+  const said = unitsOf(rest, scene.language);
+  const label = labelAt(said, 0, scene);
+  if (!label) return undefined;
+  // With no "là" between label and value, "đặt phòng đôi" is one deed, and "chuyển số tiền 500k" another.
+  const isBare = units[0]?.tokens.length === verb?.to && tokens[0]?.key === "dat";
+  return isBare || skip(links, said, label.to) > label.to ? rest : undefined;
+}
 
 export function groundClick(step: StepOf<"click">, scene: Scene, heldBack = false): Grounding {
   const units = unitsOf(step.target, scene.language);
+  const setting = step.bare || step.pin ? undefined : settingIn(step.target, units, scene);
+  if (setting) return tasks({ kind: "set", verb: "type", text: setting });
   const deeds = deedsOf(units.find(({ loose }) => !loose));
   // "Pay on delivery" is a choice, and choosing it pays nothing.
   const submits = deeds.some((deed) => SUBMITTING.includes(deed));

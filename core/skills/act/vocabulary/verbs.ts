@@ -21,6 +21,9 @@ export type Verb = keyof typeof VERBS;
 export const NEGATIONS = `do not, i do not want/need, tôi/mình/em không muốn/cần, not, never, no need to, without, hold off, hold off on, no, skip,
   đừng, đừng có/vội, chưa, chưa cần/vội/muốn, khoan, khoan hãy/đã, không, không cần/phải/được/muốn, khỏi, khỏi cần, chớ, để sau`;
 
+/** Deeds that only set a field when its label follows: "đặt ngày là thứ sáu". */
+export const SETTERS = `đặt, đặt lại, chuyển`;
+
 /** These put off what was named before them: "pay later", "mua sau". */
 export const POSTPONED = `later, myself, sau, để sau, tính sau, tự làm`;
 
@@ -68,6 +71,11 @@ export const DIRECTIONS = {
 };
 
 export const STATES = { on: "on, yes, bật, có", off: "off, no, tắt, không" };
+/** What any deed is done to, and how soon: they name nothing to fill in first. */
+export const DEED_OBJECTS = `form, application, request, change, changes, details, everything, all, both, basket, cart, bag, payment, booking, reservation,
+  right away/now, straight away, asap, quickly, today, again, already, as is, is, away, off, out, through, these, those, some, product, new,
+  đơn, đơn hàng, hàng, biểu mẫu, phiếu, hồ sơ, yêu cầu, thay đổi, thông tin, tất cả, hết, giỏ, giỏ hàng, tiền, lệnh, bài, tin, các, mấy, những,
+  ngay, liền, gấp, nhanh, lẹ, bây giờ, giùm, dùm, được, lắm, vậy, thế, thì, để, một`;
 export const COUNTERS = `cái, chiếc, bộ, đôi, hộp, gói, chai, lon, cuốn, quyển, ly, phần, suất, con, vé, người, khách, ghế, people, guests, tickets, seats, items, pieces, pcs, units, copies, pairs, of`;
 export const THE_FORM = `form, the/this/that form, biểu mẫu, form/đơn/mẫu này, thông tin, thông tin sau`;
 export const MY_DETAILS = `my details/info/information, my saved/usual/contact/shipping details/info/information, saved details,

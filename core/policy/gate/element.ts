@@ -1,7 +1,18 @@
 import { phraseList, phraseTable } from "@/core/text/phrases";
 import { tokenize } from "@/core/text/tokens";
 import type { ActionLevel } from "@/core/understand/spec";
-import { ACTION_PATHS, CHARGE_WORDS, ELEMENT_WORDS, PERIOD_WORDS, SENSITIVE_WORDS } from "./gate-words";
+import { actsWhenFollowed, looksPersonal } from "./address";
+import {
+  CHARGE_WORDS,
+  COMMAND_VERBS,
+  CONSENT_WORDS,
+  ELEMENT_WORDS,
+  PAGE_WORDS,
+  PAYMENT_WORDS,
+  PERIOD_WORDS,
+  SENSITIVE_WORDS,
+} from "./element-words";
+import type { Purpose } from "./traffic";
 
 export type Effect = "read" | "prepare" | "commit";
 export type Verdict = "run" | "confirm" | "refuse";
@@ -18,12 +29,18 @@ export interface Evidence {
   group: string;
   /** The text right beside it. */
   beside: string;
+  /** The text of its form or section. */
+  section: string;
   /** The text of the dialog that it sits in. */
   dialog?: string;
   /** Where a link leads, or "" when it only runs a script. */
   href?: string;
+  /** A link of a menu, a heading, a picture or a sentence: where pages link to pages. */
+  navigates?: boolean;
   /** The form that it belongs to. */
   form?: "search" | "cart" | "other";
+  /** That form is sent by POST. */
+  posts?: boolean;
   submits: boolean;
   /** A search box, or a control that sorts or filters a list. */
   narrows: boolean;
@@ -35,7 +52,11 @@ const elementWords = phraseTable(ELEMENT_WORDS);
 const chargeWords = phraseList(CHARGE_WORDS);
 const periodWords = phraseList(PERIOD_WORDS);
 const sensitiveWords = phraseList(SENSITIVE_WORDS);
-const AMOUNT = /[$€£¥₫]\s?\d|\d\s?(?:[$€£₫đ]|(?:vn[dđ]|usd|eur|k|đồng|nghìn|triệu)(?!\p{L}))/iu;
+const paymentWords = phraseList(PAYMENT_WORDS);
+const consentWords = phraseList(CONSENT_WORDS);
+const commandVerbs = phraseList(COMMAND_VERBS);
+const pageWords = phraseList(PAGE_WORDS);
+const AMOUNT = /[$€£¥₫]\s?\d|\d\s?(?:[$€£₫đ]|(?:vn[dđ]|usd|eur|k|đồng|nghìn|triệu|xu|coins?|credits?)(?!\p{L}))/iu;
 /** A longer link is a headline, whatever word it starts with. */
 const LINK_COMMAND_WORDS = 6;
 
@@ -66,23 +87,25 @@ function statesCharge(text: string, recurring: boolean): boolean {
   return chargeWords.scan(tokens).length > 0 || (recurring && periodWords.scan(tokens).length > 0);
 }
 
-/** Whether following this address looks like an action. A long segment is an article's slug, not a command. */
-function actsWhenFollowed(href: string): boolean {
-  const url = URL.parse(href);
-  if (!url || !/^https?:$/.test(url.protocol)) return true;
-  const searched = /^(q|query|search|keyword|k|s|text|ss|to|su|subject|body)$/;
-  const query = [...url.searchParams].flatMap(([name, value]) => (searched.test(name) ? [] : [name, value]));
-  return [...`${url.pathname}/${url.hash.slice(1)}`.split("/"), ...query].some((segment) => {
-    const words = segment
-      .replace(/([a-z])([A-Z])/g, "$1 $2")
-      .toLowerCase()
-      .replace(/\.\w+$/, "")
-      .split(/[^a-z]+/)
-      .filter(Boolean);
-    return (
-      words.length <= 3 && [...words, words.join(""), words.slice(0, 2).join("")].some((word) => ACTION_PATHS.has(word))
-    );
-  });
+const statesPayment = (text: string): boolean => AMOUNT.test(text) && paymentWords.scan(tokensOf(text)).length > 0;
+
+function choosesCookies({ name, beside, section, dialog = "" }: Evidence): boolean {
+  const about = `${name} ${beside} ${dialog || section}`;
+  return /cookie/i.test(about) && !AMOUNT.test(about) && consentWords.scan(tokensOf(name)).length > 0;
+}
+
+/** Nothing can be held once a link is followed, so one that stands among a record's controls must be placed first. */
+function effectOfLink({ name, beside, navigates }: Evidence, href: string): Effect {
+  const { opens, holds, rest } = readName(name);
+  const isShort = rest < LINK_COMMAND_WORDS;
+  if (holds.includes("cart") && isShort) return "prepare";
+  if (actsWhenFollowed(href) || statesCharge(`${name} ${beside}`, false)) return "commit";
+  const tokens = tokensOf(name).filter(({ kind }) => kind !== "mark");
+  if (!isShort || pageWords.scan(tokens).length > 0) return "read";
+  if (opens.includes("commitsAsLink") || (opens.length > 0 && AMOUNT.test(name))) return "commit";
+  if (opens.includes("advance") && statesPayment(beside)) return "commit";
+  if (navigates || opens.some((kind) => kind !== "commit")) return "read";
+  return opens.includes("commit") || commandVerbs.at(tokens, 0) || looksPersonal(href) ? "commit" : "read";
 }
 
 function effectOfChoice({ role, name, group, beside, narrows, savesItself }: Evidence): Effect {
@@ -95,13 +118,11 @@ function effectOfChoice({ role, name, group, beside, narrows, savesItself }: Evi
 }
 
 function effectOfPress(evidence: Evidence): Effect {
-  const { role, name, beside, dialog, href, form, submits } = evidence;
+  const { role, name, beside, section, dialog, href, form, posts, submits, narrows } = evidence;
+  if (href) return effectOfLink(evidence, href);
+  if (choosesCookies(evidence)) return "prepare";
   const { opens, holds, rest } = readName(name);
-  if (href) {
-    const command = opens.includes("commitsAsLink") && rest < LINK_COMMAND_WORDS;
-    return command || actsWhenFollowed(href) || statesCharge(`${name} ${beside}`, false) ? "commit" : "read";
-  }
-  if (submits && form === "other") return "commit";
+  if (submits && form === "other" && posts) return "commit";
   if (opens.includes("dismiss") && rest === 0 && !submits) return "read";
   // A heading that folds a section may name anything ("Payment", "Đặt hàng thế nào?"): the browser only unfolds it.
   if (role === "disclosure" && (!commits(opens) || rest >= 2)) return "read";
@@ -111,11 +132,13 @@ function effectOfPress(evidence: Evidence): Effect {
   if (statesCharge(`${name} ${beside}`, !cart && role !== "option")) return "commit";
   if (cart) return "prepare";
   if (role === "option") return effectOfChoice(evidence);
+  if (AMOUNT.test(name) && !narrows) return "commit";
   if (dialog !== undefined && (commits(readName(dialog).holds) || AMOUNT.test(dialog))) return "commit";
+  if (opens.includes("advance") && !narrows && statesPayment(section)) return "commit";
   if (submits && form === "search") return "read";
-  if (opens.includes("prepare")) return "prepare";
-  const pageNumber = /^[\s\d‹›«»<>←→]{1,4}$/.test(name) && evidence.narrows;
-  return opens.includes("read") || pageNumber ? "read" : "commit";
+  if (opens.includes("prepare") && !submits) return "prepare";
+  const pageNumber = /^[\s\d‹›«»<>←→]{1,4}$/.test(name) && narrows;
+  return opens.includes("read") || opens.includes("advance") || pageNumber ? "read" : "commit";
 }
 
 /** What a step would do, judged from the element alone. What cannot be placed counts as committing. */
@@ -127,6 +150,17 @@ export function effectOf(gesture: Gesture, evidence: Evidence): Effect {
   if (role === "button" || role === "link" || role === "disclosure" || role === "option")
     return effectOfPress(evidence);
   return evidence.submits && evidence.form === "other" ? "commit" : effectOfChoice(evidence);
+}
+
+/** What the requests that follow a step are expected to be for. */
+export function purposeOf(gesture: Gesture, evidence: Evidence): Purpose {
+  const { role, name, form, narrows, submits } = evidence;
+  const { opens, holds } = readName(name);
+  if (choosesCookies(evidence) || holds.includes("cart") || (submits && form === "cart")) return "keep";
+  if (role === "switch" && !narrows) return "switch";
+  if (narrows && (role === "textbox" || role === "combobox" || submits || !/\p{L}/u.test(name))) return "search";
+  const onlyMovesOn = opens.includes("advance") && !narrows;
+  return effectOf(gesture, evidence) === "read" && !onlyMovesOn ? "read" : "other";
 }
 
 export function verdictOf(level: ActionLevel, effect: Effect): Verdict {

@@ -1,0 +1,35 @@
+import { formatDay, formatMoney } from "@/core/i18n/format";
+import type { Confirmation } from "@/core/turn/skill";
+import type { TaskSpecV1 } from "@/core/understand/spec";
+import { messages } from "./messages";
+
+/** The dialog before a request to commit goes to another site. `left` says what will remain for the user to do. */
+export function planConfirmation(
+  { context, entities }: TaskSpecV1,
+  site: string | undefined,
+  left: string,
+): Confirmation {
+  const { language, normalized_text: action } = context;
+  const { origin, destination, date, time, quantity, recipient, product, amount } = entities;
+  const say = messages[language];
+  const known = {
+    origin,
+    destination,
+    date: date && formatDay(date, language),
+    time,
+    quantity: quantity?.toString(),
+    recipient,
+    product: destination ? undefined : product,
+  };
+  return {
+    title: say.confirmPlan,
+    site,
+    action,
+    amount: amount && { value: amount.value, text: formatMoney(amount.value, amount.currency, language) },
+    details: Object.entries(known).flatMap(([slot, value]) =>
+      value ? { label: say.plan[slot as keyof typeof known], value } : [],
+    ),
+    warning: left,
+    onlyPlans: true,
+  };
+}
