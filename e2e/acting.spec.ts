@@ -126,12 +126,40 @@ test("a plan is saved as a routine and run with a new value, and the log lists i
   await settings.close();
 });
 
-test("a booking asks for what is missing, opens the search, and claims nothing", async ({ finai }) => {
+test("a booking asks for what is missing, confirms its plan, opens the search, and claims nothing", async ({
+  finai,
+}) => {
   finai.sites.serve("www.google.com", () => "<title>Flights</title>");
   expect((await finai.panel.ask("đặt vé máy bay đi Singapore ngày mai")).waiting.slot).toBe("origin");
-  const turn = await finai.panel.ask("hn");
+  await finai.panel.ask("hn");
+  expect(await finai.panel.text("dialog")).toMatch(/www\.google\.com[^]*Hà Nội[^]*Singapore[^]*\d\d\/\d\d\/\d{4}/);
+  expect(await finai.tabs()).toEqual([]);
+  const turn = await finai.panel.confirm();
   expect(turn.shown).toContain("Chưa đặt hay thanh toán gì");
   expect(decodeURIComponent((await finai.tabs()).join())).toMatch(/flights.*HAN.*SIN/);
+});
+
+test("beside any page a booking confirms its plan; Skip keeps what is known, and it can be called off", async ({
+  finai,
+}) => {
+  const { panel } = finai;
+  finai.sites.serve("www.google.com", () => "<title>Flights</title>");
+  for (const name of ["hotel", "trip", "billing", "forum", "shoes"]) {
+    const page = await openPage(finai, name);
+    expect((await panel.ask("đặt vé máy bay đi Tokyo vào ngày mai")).waiting?.slot, name).toBe("origin");
+    const { waiting } = await panel.after(() => panel.press("Bỏ qua"));
+    expect(waiting?.confirmation, name).toMatchObject({ site: "www.google.com", onlyPlans: true });
+    await panel.cancel();
+    await page.close();
+    await panel.newConversation();
+  }
+  await panel.ask("đặt vé máy bay đi Tokyo vào ngày mai");
+  expect((await panel.ask("thôi khỏi đặt nữa nhé")).result.status).toBe("cancelled");
+  expect(await finai.tabs()).toEqual([]);
+  await panel.ask("đặt vé máy bay đi Tokyo vào ngày mai");
+  await panel.after(() => panel.press("Bỏ qua"));
+  await panel.confirm();
+  expect((await finai.tabs()).join()).toMatch(/Flights\+to\+\w+\+on\+\d{4}/);
 });
 
 test("an email is drafted in the user's mail, and sent after a confirmation", async ({ finai }) => {
@@ -144,6 +172,7 @@ test("an email is drafted in the user's mail, and sent after a confirmation", as
   expect((await panel.ask("gửi mail cho chị Lan là mai em nghỉ")).waiting.question.text).toContain("Lan");
   await panel.ask("lan@example.com");
   await panel.after(() => panel.press("Gmail"));
+  await panel.confirm();
   await panel.after(() => panel.press("Tiếp tục"));
   const sent = () => sites.requests.filter(({ url }) => url.endsWith("/sent"));
   expect(sent()).toEqual([]);

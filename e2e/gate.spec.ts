@@ -11,7 +11,7 @@ async function atTheDialog(finai) {
 
 test("an order is placed once after Confirm, and an approval cannot be used again", async ({ finai }) => {
   const { orders, approval } = await atTheDialog(finai);
-  expect(await finai.panel.text("dialog")).toMatch(/shop\.example\.vn[^]*Đặt hàng[^]*350\.000 ₫[^]*Lan/);
+  expect(await finai.panel.text("dialog")).toMatch(/350\.000\s₫[^]*shop\.example\.vn[^]*Đặt hàng[^]*Lan/);
   expect(await orders()).toBe(0);
   expect((await finai.panel.confirm()).shown).toContain("Đã nhận đơn");
   for (const message of [approval, { type: "retry", turnId: approval.turnId }])

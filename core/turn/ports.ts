@@ -63,6 +63,8 @@ export interface Progress {
   step(label: string): void;
   /** How far the current step is, from 0 to 1. */
   fraction(done: number): void;
+  /** The page showed that a request which sounded like a commit only prepares. The gate still judges each step. */
+  onlyPrepares(): void;
   /** Shows a result while the turn goes on. It stays if the turn is stopped or cut off. */
   show(result: Result): void;
 }

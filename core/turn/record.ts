@@ -1,4 +1,5 @@
 import { maskSecrets } from "@/core/policy/redact";
+import { applyOverrides } from "@/core/policy/overrides";
 import { indexTurn } from "@/core/store/history";
 import type { Store } from "@/core/store/store";
 import type { Progress } from "./ports";
@@ -67,6 +68,11 @@ export class TurnRecord {
   readonly progress: Progress = {
     step: (label) => this.change({ steps: [...this.turn.steps, label], fraction: undefined }),
     fraction: (fraction) => this.change({ fraction }),
+    onlyPrepares: () => {
+      const { spec } = this.turn;
+      const policy = spec && { ...spec.policy, requires_confirm: false };
+      this.change({ spec: policy && applyOverrides({ ...spec, action_level: "Act-1", risk: "low", policy }) });
+    },
     show: (result) => this.change({ result }),
   };
 

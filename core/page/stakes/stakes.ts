@@ -76,6 +76,6 @@ export function stakesOf(element: Element, control: Control): { stakes: Stakes; 
     formOf(element)?.getAttribute("action"),
   ];
   // A clock that counts down beside the button changes nothing that is approved.
-  const lasting = { ...stakes, facts: stakes.facts.map((fact) => fact.replace(COUNTDOWN, "")) };
+  const lasting = { ...stakes, facts: stakes.facts.join(" ").replace(COUNTDOWN, "").replaceAll(" ", "") };
   return { stakes, seal: JSON.stringify([document.URL, control.id, control.on, lasting, sent, target]) };
 }

@@ -71,6 +71,23 @@ export function namesControl(plan: Plan, scene: Scene, today: string): boolean {
   return match !== undefined && match.strength >= STRENGTH.idea && match.words.some((word) => word === label.tokens[0]);
 }
 
+/**
+ * Whether a request that sounded like a commit only fills in this page's form: all its words are labels and values ("trả
+ * phòng 15/6"), or the rules were unsure and it names nothing to press.
+ */
+export function onlyFills({ spec }: SkillRequest, plan: Plan, scene: Scene, today: string): boolean {
+  const isUnsure = spec._rule_confidence < FAST_PATH;
+  if (plan.steps.length === 1 && fillsForm(plan, scene, today)) return isUnsure || !plan.verb;
+  const fills = (step: Step): boolean => {
+    const grounding = step.kind === "click" || step.kind === "set" ? ground(step, scene, knownOn(today)) : undefined;
+    const steps = grounding?.is === "tasks" ? grounding.tasks : [step];
+    return steps.every((task) =>
+      ["type", "select", "check"].includes((task.kind === "move" && task.step?.kind) || task.kind),
+    );
+  };
+  return isUnsure && plan.steps.every(fills);
+}
+
 const hasValue = (step: Step): boolean =>
   step.kind === "check" || ((step.kind === "select" || step.kind === "type") && Boolean(step.value));
 

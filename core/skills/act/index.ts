@@ -3,7 +3,7 @@ import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult } from "@/core/turn/result";
 import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
 import { todayOf } from "@/core/understand/rules";
-import { BUYS, fillsForm, mayNameControl, namesControl, operatesPage } from "./claim";
+import { BUYS, fillsForm, mayNameControl, namesControl, onlyFills, operatesPage } from "./claim";
 import { writeDraft } from "./draft";
 import { goElsewhere, isShopping, startsElsewhere } from "./elsewhere";
 import { errandOf } from "./errands";
@@ -98,6 +98,10 @@ export const act: Skill = {
       return { kind: "result", result: await writeDraft(request, context) };
     if (spec.action_level === "Act-2") {
       const scene = input.page_context && tabId !== undefined ? await lookAt(context.tabs, tabId, language) : undefined;
+      if (scene && onlyFills(request, plan, scene, todayOf(input))) {
+        context.progress.onlyPrepares();
+        return execute(newRun({ ...start, level: "Act-1" }), request, context);
+      }
       // "withdraw the hotel claim" books no hotel, on a page that has that button.
       const isHere =
         scene &&

@@ -1,10 +1,14 @@
 import { phraseList } from "@/core/text/phrases";
-import { isPressable } from "../scene";
-import { COURTESIES, DEED_OBJECTS, JOINERS, LEADS, PARTICLES } from "../vocabulary/verbs";
-import { deedsOf, matchUnit, skip, textOf, type Unit } from "../wording";
+import { isPressable, nameOf } from "../scene";
+import { COURTESIES, DEED_OBJECTS, JOINERS, LEADS, LINKS, PARTICLES, PLACES, VERBS } from "../vocabulary/verbs";
+import { deedsOf, matchUnit, skip, textOf, unitsOf, type Unit } from "../wording";
 import { afterSeparators, type Words } from "./words";
 
-const fillers = phraseList([DEED_OBJECTS, COURTESIES, PARTICLES, JOINERS, LEADS].join(", "));
+const fillers = phraseList(
+  [DEED_OBJECTS, COURTESIES, PARTICLES, JOINERS, LEADS, LINKS, PLACES, VERBS.type, VERBS.choose, VERBS.click].join(
+    ", ",
+  ),
+);
 
 /**
  * Whether the page shows a word as settled: in its text, and not as one of several things to pick, which nobody has picked.
@@ -12,7 +16,18 @@ const fillers = phraseList([DEED_OBJECTS, COURTESIES, PARTICLES, JOINERS, LEADS]
  */
 function isSettled(unit: Unit, { scene }: Words): boolean {
   const says = (text: string): boolean => matchUnit(unit, scene.label(text)).strength > 0;
-  if (says(scene.topic) || scene.controls.some(({ value, on, names }) => says(value) || (on && says(names[0] ?? ""))))
+  const isDeeds = scene.controls.some(
+    (control) =>
+      isPressable(control) &&
+      !control.row &&
+      deedsOf(unitsOf(nameOf(control), scene.language)[0]).length > 0 &&
+      says(nameOf(control)),
+  );
+  if (
+    isDeeds ||
+    says(scene.topic) ||
+    scene.controls.some(({ value, on, names }) => says(value) || (on && says(names[0] ?? "")))
+  )
     return true;
   const offered = scene.controls.filter(({ row }) => row && says(row));
   const isOnMenu = offered.some((control) =>
