@@ -34,7 +34,11 @@ async function seeThrough(
   for (let progress = await first; ;) {
     const admitted = !progress.ok && progress.reason === "passing" ? progress.urls : [];
     if (admitted.length > 0) await backstop?.admit(admitted);
-    else if (!progress.ok || progress.leaving || !(await backstop?.drained())) return progress as Performed;
+    else if (!progress.ok || progress.leaving || !backstop) return progress as Performed;
+    else {
+      await tabs.call(tabId, "mark", {}, frameId);
+      if (!(await backstop.drained())) return progress;
+    }
     progress = await tabs.call(tabId, "proceed", { admitted }, frameId);
   }
 }

@@ -12,7 +12,7 @@ import type { Result } from "./result";
 export interface Backstop {
   /** Lets requests to exactly these addresses through. */
   admit(urls: string[]): Promise<void>;
-  /** Resolves when the tab's requests have been answered: to true, if there were any to wait for. */
+  /** Call after the page's `mark`. Resolves when its requests have been answered: to true, if any began since the last call. */
   drained(): Promise<boolean>;
   /** Resolves once the page that is leaving has asked for the next one: to false, if the rule stopped that. */
   departed(): Promise<boolean>;

@@ -1,7 +1,7 @@
 import { getDomain } from "tldts";
 import { browser, type Browser } from "wxt/browser";
 import { LIMITS } from "@/core/limits";
-import type { Sending } from "@/core/policy/gate/sending";
+import { MARKER_URL, type Sending } from "@/core/policy/gate/sending";
 import type { Backstop, Tabs } from "@/core/turn/ports";
 
 type Rule = Browser.declarativeNetRequest.Rule;
@@ -16,8 +16,8 @@ const FIRST_RULE_ID = 100;
 /** It only wakes a background that was stopped, whose start removes the rules that it left. */
 const ALARM = "backstop";
 const LONGEST_WAIT_MS = 8_000;
-const DEPARTURE_MS = 500;
-const POLL_MS = 15;
+const REPORT_MS = 1_000;
+const POLL_MS = 4;
 const KINDS: Record<string, Sending["by"]> = {
   ping: "beacon",
   beacon: "beacon",
@@ -31,14 +31,12 @@ interface Watch {
   open: Set<string>;
   /** Pages that were asked for, and not stopped. */
   loads: Set<string>;
+  counts: { marks: number; begun: number };
   stop(): void;
 }
 
-async function waitWhile(holds: () => boolean, deadline: number): Promise<boolean> {
-  const waits = (): boolean => holds() && Date.now() < deadline;
-  const waited = waits();
-  while (waits()) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-  return waited;
+async function waitWhile(holds: () => boolean, deadline: number): Promise<void> {
+  while (holds() && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
 
 function sendingOf({ method, url, type, requestBody }: Seen): Sending {
@@ -54,8 +52,11 @@ function watchRequests(tabId: number, isOwn: (seen: Seen) => boolean, isBlocked:
   const filter = { tabId, urls: ["<all_urls>"] };
   const stopped = new Map<string, Sending>();
   const [open, loads] = [new Set<string>(), new Set<string>()];
+  const counts = { marks: 0, begun: 0 };
   const begun = (seen: Seen): undefined => {
+    if (seen.url === MARKER_URL) return void counts.marks++;
     if (!isOwn(seen)) return;
+    if (seen.type === "xmlhttprequest" && !isBlocked(seen)) counts.begun++;
     if (isBlocked(seen)) stopped.set(seen.requestId, sendingOf(seen));
     else if (seen.type === "xmlhttprequest") open.add(seen.requestId);
     else if (KINDS[seen.type] === "form") loads.add(seen.requestId);
@@ -65,11 +66,7 @@ function watchRequests(tabId: number, isOwn: (seen: Seen) => boolean, isBlocked:
     // It was answered, so it left before the rule stood.
     stopped.delete(requestId);
   };
-  // Firefox reports a blocked request only as an error, without its body.
-  const failed = (seen: Seen): void => {
-    open.delete(seen.requestId);
-    if (isOwn(seen) && isBlocked(seen) && !stopped.has(seen.requestId)) stopped.set(seen.requestId, sendingOf(seen));
-  };
+  const failed = ({ requestId }: Seen): void => void open.delete(requestId);
   onBeforeRequest.addListener(begun, filter, ["requestBody"]);
   onCompleted.addListener(ended, filter);
   onErrorOccurred.addListener(failed, filter);
@@ -77,6 +74,7 @@ function watchRequests(tabId: number, isOwn: (seen: Seen) => boolean, isBlocked:
     stopped,
     open,
     loads,
+    counts,
     stop() {
       onBeforeRequest.removeListener(begun);
       onCompleted.removeListener(ended);
@@ -146,10 +144,16 @@ export function backstops(): Pick<Tabs, "backstop" | "unblock"> {
         for (const url of urls) admitted.add(url);
         await raise();
       },
-      drained: () => waitWhile(() => watch.open.size > 0, deadline),
+      async drained() {
+        await waitWhile(() => watch.counts.marks === 0, Date.now() + REPORT_MS);
+        await waitWhile(() => watch.open.size > 0, deadline);
+        const { begun } = watch.counts;
+        Object.assign(watch.counts, { marks: 0, begun: 0 });
+        return begun > 0 && Date.now() < deadline;
+      },
       async departed() {
         const wasStopped = (): boolean => [...watch.stopped.values()].some(({ by }) => by === "form");
-        await waitWhile(() => watch.loads.size === 0 && !wasStopped(), Date.now() + DEPARTURE_MS);
+        await waitWhile(() => watch.loads.size === 0 && !wasStopped(), Date.now() + REPORT_MS);
         return !wasStopped();
       },
       stopped: () => [...watch.stopped.values()],

@@ -1,11 +1,26 @@
 import { expect, test } from "vitest";
 import { effectOf, verdictOf } from "@/core/policy/gate/element";
 
-const BUTTON = { role: "button", name: "", group: "", beside: "", submits: false, narrows: false, savesItself: false };
+const BUTTON = {
+  role: "button",
+  name: "",
+  group: "",
+  beside: "",
+  section: "",
+  submits: false,
+  narrows: false,
+  savesItself: false,
+};
 
 test.each([
   ["read", { name: "Xem thêm" }],
   ["read", { name: "Xóa bộ lọc" }],
+  ["read", { name: "Continue", section: "Step 1 of 3. Balance: $400" }],
+  ["read", { name: "Quay lại", section: "Tổng cộng 75.000đ, trừ vào ví" }],
+  ["read", { role: "link", name: "Return policy", href: "https://a.example/help/returns" }],
+  ["read", { role: "link", name: "Đơn 881", href: "https://a.example/account/orders/881" }],
+  ["read", { role: "link", name: "Chuyển tiền", href: "https://a.example/ck", navigates: true }],
+  ["prepare", { name: "Accept all", beside: "We use cookies to count visits." }],
   ["read", { name: "Tìm", submits: true, form: "search" }],
   ["read", { name: "No thanks", dialog: "Subscribe for $5 a month" }],
   [
@@ -27,7 +42,14 @@ test.each([
   ["commit", { name: "Nhận ngay" }],
   ["commit", { name: "Xem thêm", beside: "Thẻ đã lưu sẽ bị trừ 99.000 ₫" }],
   ["commit", { name: "Next", dialog: "Delete your account?" }],
-  ["commit", { name: "Next", submits: true, form: "other" }],
+  ["commit", { name: "Next", submits: true, form: "other", posts: true }],
+  ["commit", { name: "Kế tiếp", section: "Tổng cộng 75.000đ, trừ vào ví" }],
+  ["commit", { name: "Xem đáp án (5 xu)" }],
+  ["commit", { name: "Find a plumber", submits: true, form: "other", posts: true }],
+  ["commit", { role: "link", name: "Renew", href: "https://a.example/r/7" }],
+  ["commit", { role: "link", name: "Giữ ghế này", href: "https://a.example/g?ghe=4" }],
+  ["commit", { role: "link", name: "Courier pickup", href: "https://a.example/parcels/881/pickup" }],
+  ["commit", { role: "link", name: "Sounds good", href: "https://a.example/x?token=abc" }],
   ["commit", { role: "link", name: "Details", href: "https://a.example/mail/unsubscribe?id=4" }],
   ["commit", { role: "switch", name: "Tự động gia hạn", savesItself: true }],
 ])("a click would %s: %j", (effect, evidence) => {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MARKER_URL } from "@/core/policy/gate/sending";
 import { pageCall } from "../call";
 import { textBlocks } from "../text-blocks";
 import { wallOf, type Wall } from "../wall";
@@ -61,6 +62,10 @@ export const controlCalls = {
     spendTicket(undefined);
     return LiveStep.current?.takeBack() ?? GONE;
   }),
+  mark: pageCall(
+    z.object({}),
+    () => void fetch(MARKER_URL, { method: "POST", mode: "no-cors" }).catch(() => undefined),
+  ),
   conclude: pageCall(z.object({}), () => LiveStep.current?.abandon()),
   closeList: pageCall(z.object({ id: z.string() }), (_, { id }) => {
     const opener = elementOf(id);

@@ -98,11 +98,16 @@ function amountIn(parts: Part[], name: string, hasPayee: boolean): Sum | undefin
 export function dealAround(element: Element, name: string, isPress: boolean): Deal {
   const deal = isPress ? dealOf(name) : "free";
   const parts = partsAround(element, name, deal === "pays" || deal === "moves");
-  const widest = parts.at(-1);
   const payee = parts.map(({ lines }) => payeeIn(lines)).find(Boolean);
   const inName = sumsIn([{ text: name }]).findLast(({ kind }) => kind !== "aside");
   const sum = deal === "free" ? undefined : (inName ?? amountIn(parts, name, payee !== undefined));
 
+  // A total is for items that may be listed elsewhere. One thing's price is about its own card alone.
+  const about =
+    sum?.kind === "price"
+      ? parts.filter(({ beyond }, at) => !beyond || !holdsCandidate(parts[at - 1]?.sums ?? []))
+      : parts;
+  const widest = about.at(-1);
   const isAside = (line: Line): boolean => {
     const own = widest?.sums.filter((other) => other.line.text === line.text) ?? [];
     return own.length > 0 && own.every(({ kind }) => kind === "aside");
@@ -110,7 +115,7 @@ export function dealAround(element: Element, name: string, isPress: boolean): De
   const told = (part?: Part): string[] =>
     (part?.lines ?? []).flatMap((line) => (line.field || (sum && isAside(line)) ? [] : line.text));
   // The nearest lines are kept first, and then all are put in the page's order.
-  const kept = new Set([...new Set(parts.flatMap(told))].slice(0, MOST_FACTS));
+  const kept = new Set([...new Set(about.flatMap(told))].slice(0, MOST_FACTS));
   return {
     amount: sum && {
       value: sum.value,

@@ -30,11 +30,13 @@ function choiceState(element: Element): boolean | undefined {
 export function linesOf(root: Element): Line[] {
   const lines: Line[] = [];
   let line: Line = { text: "" };
+  /** How many chosen options enclose what is being read. */
+  let inChoice = 0;
   const close = (): void => {
     const text = squeeze(line.text)
       .replace(/ (?=[.,:](\d| |$))/g, "")
       .replace(/^· |( ·|:)$/g, "");
-    if (/[\p{L}\d]/u.test(text)) lines.push({ ...line, text });
+    if (/[\p{L}\d]/u.test(text)) lines.push({ text, field: inChoice > 0 ? "chosen" : line.field });
     line = { text: "" };
   };
 
@@ -59,12 +61,13 @@ export function linesOf(root: Element): Line[] {
     const name = element.localName;
     const breaks = chosen || name === "label" || startsBlock(name);
     if (breaks && name !== "dd") close();
-    if (chosen) line.field = "chosen";
+    inChoice += Number(chosen === true);
     const column = name === "td" ? columnOf(element as HTMLTableCellElement) : "";
     line.text += column ? ` · ${column}: ` : " ";
     for (const child of shownChildren(element)) read(child);
     line.text += name === "dt" && !line.text.trim().endsWith(":") ? ": " : " ";
     if (breaks && name !== "dt") close();
+    inChoice -= Number(chosen === true);
   }
 
   read(root);

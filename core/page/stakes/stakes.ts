@@ -37,8 +37,8 @@ function scopeOf(element: Element): Element {
   );
 }
 
-function valuesIn(scope: Element): Stakes["values"] {
-  return controlsUnder(scope).flatMap(({ id, role, names: [label = ""], group, value, on, secret }) => {
+function valuesOf(controls: Control[]): Stakes["values"] {
+  return controls.flatMap(({ id, role, names: [label = ""], group, value, on, secret }) => {
     if (secret) return (elementOf(id) as HTMLInputElement | undefined)?.value ? { label, value: MASK } : [];
     if (isField(role)) return value ? { label, value: shown(value).slice(0, SHOWN_VALUE) } : [];
     if (!on || role === "disclosure" || role === "button" || role === "link") return [];
@@ -55,6 +55,10 @@ export function stakesOf(element: Element, control: Control): { stakes: Stakes; 
   const scope = scopeOf(element);
   const label = control.names[0] ?? "";
   const { amount, payee, facts } = dealAround(element, label, ["button", "link", "disclosure"].includes(control.role));
+  const controls = controlsUnder(scope);
+  const labels = new Set(
+    controls.flatMap(({ role, names, group }) => (role === "radio" ? group : isField(role) ? names : [])),
+  );
   const heading = document.querySelector("h1");
   const title = heading ? textOf(heading, 200) : "";
   const stakes: Stakes = {
@@ -63,8 +67,8 @@ export function stakesOf(element: Element, control: Control): { stakes: Stakes; 
     concerns: facts.includes(title) ? "" : shown(title),
     amount,
     recipient: payee && shown(payee),
-    values: valuesIn(scope).filter(({ value }) => value !== payee),
-    facts: facts.map(shown),
+    values: valuesOf(controls).filter(({ value }) => value !== payee),
+    facts: facts.filter((fact) => !labels.has(fact.replace(/[\s*]+$/, ""))).map(shown),
   };
 
   const sent = [...scope.querySelectorAll<HTMLInputElement>("input, select, textarea, [contenteditable]")].map(

@@ -9,6 +9,12 @@ export const Sending = z.object({
 });
 export type Sending = z.infer<typeof Sending>;
 
+/**
+ * The browser reports requests late, but in order. A post to this address, which the backstop blocks and which names no
+ * host, marks the point up to which it has reported.
+ */
+export const MARKER_URL = "https://settled.invalid/";
+
 export type Field = [name: string, value: string];
 
 const DEEPEST = 6;

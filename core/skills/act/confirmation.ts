@@ -36,7 +36,8 @@ export function confirmationOf(
   const details = [
     { label: say.recipient, value: recipient },
     { label: say.concerns, value: concerns },
-    ...values
+    // What was held says itself which values it carries.
+    ...(held.length > 0 && change !== undefined ? [] : values)
       .filter((field) => change === undefined || field.label !== label)
       .map((field) => ({ ...field, label: field.label || say.choice })),
     ...held.map((sending) => ({ label: say.wouldSend, value: describeSending(sending) })),

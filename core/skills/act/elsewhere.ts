@@ -13,7 +13,7 @@ import { messages } from "./messages";
 import { addressIn } from "./navigate";
 import type { Plan } from "./parse";
 import type { Step } from "./plan";
-import { nameOf, pinOf, type Scene } from "./scene";
+import { isToggle, nameOf, pinOf, type Scene } from "./scene";
 import { deedsOf, dictatedIn, unitsOf } from "./wording";
 
 /** What the user has said so far about a commitment that starts on another site, and what they are being asked. */
@@ -43,12 +43,15 @@ export function startsElsewhere({ spec }: SkillRequest, plan: Plan, scene: Scene
   )
     return true;
   if (spec.scope === "page" && !(errand && spec.entities.destination)) return false;
-  if (errand && spec.scope !== "personal")
-    return !errandsIn(`${scene.topic} ${scene.controls.map(nameOf).join(" ")}`.slice(0, 4000)).includes(errand);
+  // A hotel's airport pickup, or a link to flights, does not make its page one that books them.
+  const telling = scene.controls.filter((control) => control.role !== "link" && !isToggle(control));
+  const about = `${scene.topic} ${telling.map(nameOf).join(" ")}`.slice(0, 4000);
+  if (errand && spec.scope !== "personal" && !errandsIn(about).includes(errand)) return true;
   if (first?.kind === "click")
     return findControls(unitsOf(first.target, scene.language), scene.controls, scene, true).length === 0;
   return (
     errand !== undefined &&
+    spec.scope === "personal" &&
     first?.kind === "set" &&
     !plan.verb &&
     !labelAt(unitsOf(first.text, scene.language), 0, scene)

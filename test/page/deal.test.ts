@@ -1,0 +1,50 @@
+// @vitest-environment jsdom
+import { expect, test } from "vitest";
+import { dealAround } from "@/core/page/stakes/deal";
+
+function dealOf(html) {
+  document.body.innerHTML = `<main>${html}</main>`;
+  const button = document.querySelector("#it");
+  return dealAround(button, button.textContent, true);
+}
+const rows = (...pairs) => pairs.map(([label, sum]) => `<div><span>${label}</span><b>${sum}</b></div>`).join("");
+
+test.each([
+  [
+    2_400_000,
+    `${rows(["Số tiền chuyển", "2.400.000 VND"], ["Phí", "1.100 VND"], ["Tổng trừ", "2.401.100 VND"], ["Hạn mức ngày", "90.000.000 VND"])}<button id=it>Chuyển</button>`,
+  ],
+  [
+    315_000,
+    `${rows(["Tạm tính", "350.000đ"], ["Tổng cộng (gồm VAT)", "315.000đ"], ["Tổng tiết kiệm", "35.000đ"])}<button id=it>Đặt hàng</button>`,
+  ],
+  [
+    18,
+    `<p><del>$24.00</del> $18.00</p><p>Or from $3 a month. Free shipping over $50.</p><button id=it>Buy now</button>`,
+  ],
+  [
+    40,
+    `<table><tr><th>Bill<th>Fee<th>Amount<th><tr><td>Gas<td>$1.00<td>$25.00<td><button>Pay</button>
+     <tr><td>Power<td>$2.00<td>$40.00<td><button id=it>Pay</button></table><p>Total due: $65.00</p>`,
+  ],
+  [70_000, `<label>Số tiền <input value="70.000"></label><p>Số dư: 900.000đ</p><button id=it>Nạp</button>`],
+  [
+    99,
+    `<label><input type=radio name=p> Monthly $12</label><label><input type=radio name=p checked> Yearly $99</label><button id=it>Subscribe</button>`,
+  ],
+  [
+    130,
+    `<form><label><input type=radio checked> Courier $10</label><button id=it>Place order</button></form><aside>${rows(["Total", "$130"])}</aside>`,
+  ],
+  [500_000, `${rows(["Tổng", "2.000.000đ"], ["Tiền cọc", "500.000đ"])}<button id=it>Đặt cọc</button>`],
+  [undefined, `<p>Áo 200.000đ</p><p>Quần 300.000đ</p><button id=it>Mua</button>`],
+  [undefined, `<p>Áo 200.000đ</p><label>Số lượng <input value="3"></label><button id=it>Mua ngay</button>`],
+  [undefined, `<p>Phí dịch vụ 3.000đ</p><p>Số dư 80.000đ</p><button id=it>Xác nhận</button>`],
+  [undefined, `<p>Áo 200.000đ</p><button id=it>Xóa</button>`],
+])("the amount is %s", (amount, html) => expect(dealOf(html).amount?.value).toBe(amount));
+
+test("the payee and the items are as the page words them, without its balance", () => {
+  const { payee, facts } = dealOf(`<dl><dt>Người nhận<dd>HO THI MO<dt>Số dư<dd>9.000.000đ<dt>Số tiền<dd>50.000đ</dl>
+    <p>Vé xe buýt × 2</p><button id=it>Xác nhận</button>`);
+  expect([payee, facts]).toEqual(["HO THI MO", ["Người nhận: HO THI MO", "Số tiền: 50.000đ", "Vé xe buýt × 2"]]);
+});
