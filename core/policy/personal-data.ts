@@ -1,6 +1,6 @@
 import type { Span } from "@/core/text/tokens";
 
-export type PersonalKind = "card" | "password" | "code" | "id" | "account" | "phone" | "email" | "address";
+export type PersonalKind = "card" | "password" | "code" | "key" | "id" | "account" | "phone" | "email" | "address";
 
 export interface PersonalData extends Span {
   kind: PersonalKind;
@@ -43,6 +43,25 @@ const NOT_A_PASSWORD =
   /^(?:g[iì]|what|bao|n[aà]o|a|an|the|my|not|too|so|m[oộ]t|weak|strong|wrong|safe|secure|something|required|incorrect|expired|be|it)\W*$/i;
 
 const DETECTORS: Detector[] = [
+  {
+    kind: "key",
+    pattern: /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\w\s+/=]{16,8000}(?:-----END [A-Z ]{0,31}-----)?)/dg,
+  },
+  {
+    // The prefixes by which services mark their keys, and a JSON web token.
+    kind: "key",
+    pattern:
+      /(?<![\w-])((?:[sr]k[-_]|gh[opusr]_|github_pat_|glpat-|xox[abprs]-|hf_|gsk_|npm_|whsec_|AIza|ya29\.|SG\.)[\w.-]{11,200}[\w-]|A[KS]IA[A-Z\d]{16}|eyJ[\w-]{8,500}\.[\w-]{8,4000}\.[\w-]{0,700})/dg,
+    holds: (value) => /[\dA-Z]/.test(value.slice(3)),
+  },
+  {
+    kind: "key",
+    pattern: new RegExp(
+      `${label("api[ _-]?key|(?:secret|access|private|license)[ _-]?key|(?:access|auth|api)?token|secret|bearer|khóa api|khóa bí mật")}(?:[ :="']{1,4}[${LETTERS}]{1,12}){0,4}?[ :="'“]{1,4}((?=[\\w+/.-]{0,63}\\d)(?=[\\w+/.-]{0,63}[a-z])[\\w+/.-]{11,200}[\\w+/-]={0,2})`,
+      "gid",
+    ),
+  },
+  { kind: "password", pattern: /:\/\/[\w.-]{1,64}:([^\s/@]{3,64})(?=@)/dg },
   { kind: "email", pattern: /(?<![\w.+-])([\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5})/dg },
   {
     kind: "card",
@@ -89,11 +108,22 @@ const DETECTORS: Detector[] = [
     holds: (value) => !NOT_A_PASSWORD.test(value),
   },
   {
+    // With no label: a word of both cases with a digit and a sign, or a long run of both cases and digits.
+    kind: "password",
+    pattern: /(?<![^\s"“'(:=])((?=[\w!@#$%^&*]{0,30}[!@#$%^&*]\w)[A-Za-z\d][\w!@#$%^&*]{7,31})(?![^\s"”'),.;?]|\.\w)/dg,
+    holds: (value) => /[A-Z]/.test(value) && /[a-z].*[a-z]/.test(value) && /\d/.test(value),
+  },
+  {
+    kind: "key",
+    pattern: /(?<![^\s"“'(:])([A-Za-z\d]{32,200})(?![^\s"”'),.;?])/dg,
+    holds: (value) => /[A-Z]/.test(value) && /[a-z]/.test(value) && /\d/.test(value),
+  },
+  {
     kind: "id",
     pattern: labelled(
       "cccd|cmnd|cmt|căn cước|chứng minh|định danh|hộ chiếu|passport|ssn|social security|(?:national|citizen|my) id|id number|mã số thuế",
       28,
-      "[a-z]?\\d(?:[ -]?\\d){6,12}",
+      "[a-z]{0,2}\\d(?:[ -]?\\d){6,12}",
     ),
   },
   {
@@ -123,7 +153,8 @@ const DETECTORS: Detector[] = [
       `(?<![\\w/])(\\d{1,4}[a-z]?(?:/\\d{1,4}){0,3} (?:${label("đường|phố|ngõ|hẻm")} [${LETTERS}\\d]{1,12}|(?:[${LETTERS}]{1,12},? ){1,4}(?:${label("street|st|avenue|ave|road|rd|lane|drive|blvd|phường")}|(?:${label("quận")} |q\\.?)\\d)))`,
       "gid",
     ),
-    holds: (value) => /\p{Lu}|\d\/\d|ng[oõ] \d|h[eẻ]m \d|(?:qu[aậ]n |q\.?)\d$/u.test(value),
+    holds: (value) =>
+      !/ (?:ở|tại) /.test(value) && /\p{Lu}|\d\/\d|ng[oõ] \d|h[eẻ]m \d|(?:qu[aậ]n |q\.?)\d$/u.test(value),
   },
   {
     kind: "address",
@@ -140,7 +171,7 @@ export function findPersonalData(text: string): PersonalData[] {
   const taken = new Uint8Array(text.length);
   const hasDigit = /\d/.test(text);
   for (const { kind, pattern, holds } of DETECTORS) {
-    if (!hasDigit && kind !== "password" && kind !== "email") continue;
+    if (!hasDigit && kind !== "password" && kind !== "key" && kind !== "email") continue;
     for (const match of text.matchAll(pattern)) {
       const [start, end] = match.indices!.at(-1)!;
       if (taken.subarray(start, end).includes(1) || (holds && !holds(match.at(-1)!, match))) continue;

@@ -11,6 +11,18 @@ export function isOnSites(url: string, domains: string[]): boolean {
   return domains.some((domain) => host === domain || host.endsWith(`.${domain}`));
 }
 
+/** What stands for a never-read site's address and title. */
+export const UNNAMED_SITE = "[…]";
+
+/** The text without these sites' host names and addresses. */
+export function withoutSites(text: string, domains: string[]): string {
+  const named = domains.filter((domain) => text.toLowerCase().includes(domain));
+  if (named.length === 0) return text;
+  const hosts = named.map((domain) => domain.replace(/\W/g, "\\$&")).join("|");
+  const address = `(?<![\\w.@-])(?:https?://)?(?:[\\w-]+\\.)*(?:${hosts})(?!\\.?[\\w-])(?::\\d+)?(?:[/?#][^\\s"”]*)?`;
+  return text.replace(new RegExp(address, "gi"), UNNAMED_SITE);
+}
+
 const PERSONAL_SITES = `outlook.live.com outlook.office.com outlook.office365.com messenger.com zalo.me web.whatsapp.com
   web.telegram.org slack.com discord.com teams.microsoft.com docs.google.com drive.google.com calendar.google.com
   icloud.com paypal.com wise.com revolut.com chase.com wellsfargo.com citi.com capitalone.com momo.vn zalopay.vn

@@ -3,6 +3,8 @@ import { inBoth, UserError } from "@/core/i18n/user-error";
 
 export interface FileText {
   paragraphs: { text: string; page?: number }[];
+  /** The text with its lines and columns, where the paragraphs have lost them. Redaction reads it. */
+  layout?: string;
   /** Pages that hold a picture and no text. */
   scannedPages?: number[];
 }

@@ -12,7 +12,7 @@ export async function readFile(bytes: Uint8Array, name: string, onProgress: (don
   const start = String.fromCharCode(...bytes.subarray(0, 1_024));
   if (start.startsWith("\xd0\xcf\x11\xe0")) throw fileError("oldWord", name);
   const reader = start.startsWith("PK\x03\x04") ? readWord : /(?:^|[^ -~])%PDF-\d/.test(start) ? readPdf : readText;
-  const { paragraphs, scannedPages } = await reader(bytes, name, onProgress);
+  const { paragraphs, scannedPages, layout } = await reader(bytes, name, onProgress);
   if (paragraphs.length === 0) throw fileError(scannedPages?.length ? "scan" : "empty", name);
   let total = 0;
   const kept = paragraphs.flatMap((paragraph) => {
@@ -20,7 +20,13 @@ export async function readFile(bytes: Uint8Array, name: string, onProgress: (don
     total += paragraph.text.length;
     return text ? { ...paragraph, text } : [];
   });
-  return { paragraphs: kept, scannedPages, read: Math.min(total, LIMITS.pageCharacters), total };
+  return {
+    paragraphs: kept,
+    layout: layout?.slice(0, LIMITS.pageCharacters),
+    scannedPages,
+    read: Math.min(total, LIMITS.pageCharacters),
+    total,
+  };
 }
 
 /** A follow-up asks about the same file. */

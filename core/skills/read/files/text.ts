@@ -32,8 +32,11 @@ export async function readText(bytes: Uint8Array, name: string): Promise<FileTex
   if ((start.match(/[^\P{Cc}\s]|\ufffd/gu)?.length ?? 0) > 2 + start.length / 50) throw fileError("notText", name);
   if (/^\s*<(?:!doctype html|html)/i.test(start)) {
     const { document } = (await import("linkedom")).parseHTML(text);
-    return { paragraphs: textBlocks(document).map((text) => ({ text })) };
+    const rows = [...document.querySelectorAll("tr")].map(({ children }) =>
+      [...children].map((cell) => squeeze(cell.textContent)).join("\t"),
+    );
+    return { paragraphs: textBlocks(document).map((text) => ({ text })), layout: rows.join("\n") };
   }
   const clean = /\.(?:md|markdown)$/i.test(name) ? withoutMarkdown : String;
-  return { paragraphs: paragraphsOfText(text).map((text) => ({ text: clean(text) })) };
+  return { paragraphs: paragraphsOfText(text).map((text) => ({ text: clean(text) })), layout: text };
 }
