@@ -105,3 +105,14 @@ test("a backup of format 1 is drawn whole, and its file and routine still work",
   await openCheckout(finai);
   expect((await panel.ask("chạy đặt cho Hoa")).waiting.for).toBe("approval");
 });
+
+test("a backup's hosted model stays off until the user turns it on", async ({ finai }) => {
+  const backup = JSON.parse(readFileSync("test/store/format-1.json", "utf8"));
+  const value = { use: "endpoint", endpointUrl: "https://llm.example.com/v1", endpointModel: "mock" };
+  backup.data.data.find(({ tableName }) => tableName === "settings").rows.push({ key: "model", value });
+  const model = async () => (await finai.panel.table("settings")).find(({ key }) => key === "model").value;
+  expect(await importText(finai, JSON.stringify(backup))).toContain("imported");
+  expect((await model()).use).toBe("none");
+  expect(await use(finai, pressInData, ["Turn on"])).toContain("turned on");
+  expect(await model()).toEqual(value);
+});

@@ -29,11 +29,10 @@ test("a long page is read to its end, and the passage is shown there", async ({ 
   await showCitation(finai);
   expect(await markedIn(page)).toContain("Odalys Ferrante");
 
-  // No search engine is served, so the web fails too.
   const silent = await finai.panel.ask("who painted the Mona Lisa?");
   expect([silent.result.status, silent.shown]).toEqual([
     "not_found",
-    expect.stringMatching(/does not say[^]*wikipedia/),
+    expect.stringMatching(/does not say[^]*Search the web/),
   ]);
 });
 

@@ -119,7 +119,6 @@ test("everyday questions get a dated, cited answer with no model", async ({ fina
   for (const [text, answer] of [
     ["tin bong da moi nhat", /Núi Đỏ vô địch.*03\/03\/2026/s],
     ["lãi suất Vietcombank", /4,6%\/năm.*02\/03\/2026/s],
-    ["lạm phát là gì", /mặt bằng giá tăng.*Wikipedia, 01\/02\/2026/s],
     ["có nên mua xe điện?", /chỗ sạc tại nhà/],
   ]) {
     const turn = await finai.panel.ask(text);

@@ -1,12 +1,15 @@
 import { Download, Upload } from "lucide-react";
-import { useRef, type ReactElement } from "react";
+import { useRef, useState, type ReactElement } from "react";
 import { bilingual } from "@/core/i18n/bilingual";
-import { deleteAllData, exportData, importData } from "@/core/store/backup";
+import { deleteAllData, exportData } from "@/core/store/backup";
+import { importData } from "@/core/store/import";
+import type { Destination } from "@/core/store/import/destinations";
 import { useMessages, useStore } from "../app-context";
 import { usePlatform } from "../platform";
 import { Button } from "../ui/Button";
 import { DeleteButton } from "../ui/DeleteButton";
 import { saveFile } from "../ui/save-file";
+import { ImportedDestinations } from "./ImportedDestinations";
 import { Section } from "./Section";
 import { useAttempt } from "./use-attempt";
 
@@ -20,6 +23,7 @@ const messages = bilingual({
     erase: "Delete everything",
     saved: "The backup was made.",
     loaded: "The backup was imported.",
+    accepted: "It was turned on.",
     erased: "Everything was deleted.",
   },
   vi: {
@@ -31,6 +35,7 @@ const messages = bilingual({
     erase: "Xóa toàn bộ",
     saved: "Đã tạo bản sao lưu.",
     loaded: "Đã nhập bản sao lưu.",
+    accepted: "Đã bật.",
     erased: "Đã xóa toàn bộ.",
   },
 });
@@ -41,12 +46,24 @@ export function DataSection(): ReactElement {
   const platform = usePlatform();
   const picker = useRef<HTMLInputElement>(null);
   const { attempt, notice } = useAttempt();
+  const [destinations, setDestinations] = useState<Destination[]>([]);
 
   async function save(): Promise<string> {
     saveFile(`finai-${new Date().toLocaleDateString("sv")}.json`, await exportData(store));
     return say.saved;
   }
+  async function load(file: File): Promise<string> {
+    setDestinations([]);
+    setDestinations(await importData(store, file));
+    return say.loaded;
+  }
+  async function accept(destination: Destination): Promise<string> {
+    await destination.accept();
+    setDestinations((all) => all.filter((other) => other !== destination));
+    return say.accepted;
+  }
   async function erase(): Promise<string> {
+    setDestinations([]);
     await platform.send({ type: "removeModel" });
     await deleteAllData(store);
     localStorage.clear();
@@ -71,12 +88,15 @@ export function DataSection(): ReactElement {
         accept=".json"
         onChange={({ target }) => {
           const [file] = target.files ?? [];
-          if (file) void attempt(() => importData(store, file).then(() => say.loaded)).then(() => (target.value = ""));
+          if (file) void attempt(() => load(file)).then(() => (target.value = ""));
         }}
       />
       <div role="status" className="empty:hidden">
         {notice}
       </div>
+      {destinations.length > 0 && (
+        <ImportedDestinations destinations={destinations} onAccept={(chosen) => void attempt(() => accept(chosen))} />
+      )}
     </Section>
   );
 }

@@ -3,7 +3,8 @@ import { useState, type ReactElement } from "react";
 import { bilingual } from "@/core/i18n/bilingual";
 import { domainOf } from "@/core/policy/sites";
 import { PREFERENCES } from "@/core/store/preferences";
-import { useMessages, useSetting } from "../app-context";
+import { scrub, SCRUBBED_TABLES } from "@/core/store/scrub";
+import { useMessages, useSetting, useStore } from "../app-context";
 import { Button, IconButton } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { Section } from "./Section";
@@ -11,7 +12,8 @@ import { Section } from "./Section";
 const messages = bilingual({
   en: {
     title: "Sites never to read",
-    about: "finAI neither reads nor touches these sites or their subdomains.",
+    about:
+      "finAI neither reads nor touches these sites or their subdomains. Adding one takes its addresses and titles out of your history.",
     site: "Site",
     add: "Add",
     remove: "Remove",
@@ -19,7 +21,8 @@ const messages = bilingual({
   },
   vi: {
     title: "Trang không bao giờ đọc",
-    about: "finAI không đọc và không thao tác trên các trang này, kể cả tên miền con.",
+    about:
+      "finAI không đọc và không thao tác trên các trang này, kể cả tên miền con. Khi bạn thêm một trang, địa chỉ và tiêu đề của nó được xóa khỏi lịch sử.",
     site: "Trang web",
     add: "Thêm",
     remove: "Bỏ",
@@ -29,6 +32,7 @@ const messages = bilingual({
 
 export function NeverReadSection(): ReactElement {
   const say = useMessages(messages);
+  const store = useStore();
   const [{ neverRead } = PREFERENCES.defaults, change] = useSetting(PREFERENCES);
   const [typed, setTyped] = useState("");
   const [invalid, setInvalid] = useState(false);
@@ -37,7 +41,9 @@ export function NeverReadSection(): ReactElement {
     const domain = domainOf(typed);
     setInvalid(!domain);
     if (!domain) return;
-    void change({ neverRead: [...new Set([...neverRead, domain])] });
+    void change({ neverRead: [...new Set([...neverRead, domain])] }).then(() =>
+      store.transaction("rw", SCRUBBED_TABLES, () => scrub(store, [domain])),
+    );
     setTyped("");
   }
 

@@ -46,11 +46,13 @@ export function ConversationView({ conversationId }: { conversationId: string })
     [platform],
   );
 
+  // A masked turn's real values are only in the background's memory, so that must last while the user decides.
+  const needsBackground = runningId !== undefined || Boolean((confirming ?? asking)?.masked);
   useEffect(() => {
-    if (!runningId) return;
+    if (!needsBackground) return;
     const timer = setInterval(() => void platform.send({ type: "wake" }), WAKE_MS);
     return () => clearInterval(timer);
-  }, [runningId, platform]);
+  }, [needsBackground, platform]);
 
   async function ask(request: string, answers?: string): Promise<boolean> {
     return send({

@@ -1,25 +1,35 @@
 import type { Table } from "dexie";
+import { z } from "zod";
 import type { Store } from "@/core/store/store";
 import { addMonths, fromIso, toIso, weekdayOf } from "@/core/text/days";
-import type { Language } from "@/core/text/language";
+import { LANGUAGES } from "@/core/text/language";
 import { instantOf, wallAt } from "./clock";
-import type { Wall } from "./event";
+import { Wall } from "./event";
 
 export const REPEATS = ["daily", "weekdays", "weekly", "monthly", "yearly"] as const;
 export type Repeat = (typeof REPEATS)[number];
 
-export interface Reminder {
-  id: string;
-  text: string;
-  language: Language;
-  /** The first time, on the clock of `zone`. Repeats count from it, so the 31st comes back after February. */
-  first: Wall;
-  zone: string;
-  repeat?: Repeat;
-  /** Unset once it has fired for the last time. */
-  dueAt?: number;
-  firedAt?: number;
+function isZone(zone: string): boolean {
+  try {
+    return Boolean(wallAt(0, zone));
+  } catch {
+    return false;
+  }
 }
+
+export const Reminder = z.object({
+  id: z.string(),
+  text: z.string(),
+  language: z.enum(LANGUAGES),
+  /** The first time, on the clock of `zone`. Repeats count from it, so the 31st comes back after February. */
+  first: Wall,
+  zone: z.string().refine(isZone),
+  repeat: z.enum(REPEATS).optional(),
+  /** Unset once it has fired for the last time. */
+  dueAt: z.number().optional(),
+  firedAt: z.number().optional(),
+});
+export type Reminder = z.infer<typeof Reminder>;
 
 export const remindersOf = (store: Store): Table<Reminder, string> => store.table("reminders");
 export const pendingReminders = (store: Store): Promise<Reminder[]> => remindersOf(store).orderBy("dueAt").toArray();

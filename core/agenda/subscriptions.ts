@@ -23,6 +23,6 @@ export async function refreshSubscription(
   url: string,
   parse: (text: string, name: string) => Promise<AgendaEvent[]>,
 ): Promise<void> {
-  const reply = await web.fetch(url, { userConfigured: true });
+  const reply = await web.fetch(url, { userConfigured: true, permitted: true });
   await replaceSubscription(store, url, await parse(reply.text(), new URL(url).host));
 }

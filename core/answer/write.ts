@@ -1,5 +1,6 @@
 import { bilingual } from "@/core/i18n/bilingual";
 import { explainError } from "@/core/i18n/user-error";
+import { Withheld } from "@/core/model/port";
 import type { Language } from "@/core/text/language";
 import type { SkillContext } from "@/core/turn/ports";
 import type { Block, Result } from "@/core/turn/result";
@@ -55,11 +56,11 @@ export async function withWriting(
     return shown;
   } catch (error) {
     signal.throwIfAborted();
-    const notice: Block = {
-      kind: "notice",
-      tone: "warning",
-      text: messages[language].failed(explainError(error)[language]),
-    };
+    const why = explainError(error)[language];
+    const notice: Block =
+      error instanceof Withheld
+        ? { kind: "notice", tone: "info", text: why }
+        : { kind: "notice", tone: "warning", text: messages[language].failed(why) };
     return { ...shown, status: shown.blocks.length > 0 ? shown.status : "failed", blocks: [...shown.blocks, notice] };
   }
 }

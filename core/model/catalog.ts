@@ -1,12 +1,15 @@
+import { z } from "zod";
+
 /** A model that runs in the browser. */
-export interface LocalModel {
-  backend: "webgpu" | "cpu";
-  name: string;
+export const LocalModel = z.object({
+  backend: z.enum(["webgpu", "cpu"]),
+  name: z.string(),
   /** For WebGPU, web-llm's id for it; for the CPU, the address of a GGUF file. */
-  source: string;
+  source: z.string(),
   /** About how much is downloaded, where that is known. */
-  megabytes?: number;
-}
+  megabytes: z.number().optional(),
+});
+export type LocalModel = z.infer<typeof LocalModel>;
 
 interface GpuModel extends LocalModel {
   /** Its compiled kernels: code, and so packaged with the extension. */

@@ -1,5 +1,6 @@
 import { createParser } from "eventsource-parser";
 import { redact } from "@/core/policy/redact";
+import { mapLeaves } from "@/core/store/leaves";
 import { isLoopback } from "@/core/web/address";
 import { chatRequest, Reply, schemaFormat, type ChatChunk, type Engine } from "./chat";
 import { modelError } from "./messages";
@@ -54,7 +55,9 @@ async function readReply(response: Response, reply: Reply, host: string, key?: s
 export function endpointEngine({ url: address, model, key }: Endpoint): Engine {
   const url = chatUrl(address);
   const local = isLoopback(url);
-  return async (prompt, { schema, signal, onText }) => {
+  return async (prompt, { schema: given, signal, onText }) => {
+    // A schema may list a table's column names, which in a file with no header are its first row.
+    const schema = local ? given : mapLeaves(given, (leaf) => (typeof leaf === "string" ? redact(leaf) : leaf));
     const post = (body: object): Promise<Response> =>
       fetch(url, {
         method: "POST",

@@ -1,3 +1,5 @@
+import { UserError } from "@/core/i18n/user-error";
+
 export interface Prompt {
   system: string;
   user: string;
@@ -24,6 +26,9 @@ export interface ModelInfo {
   /** The host that text goes to, when that is not this computer. */
   remoteHost?: string;
 }
+
+/** The prompt was kept from a model on another computer. The turn goes on to ask the user. */
+export class Withheld extends UserError {}
 
 /** `complete` rejects on a time-out, a full queue or a lost engine: the caller keeps what the rules found. */
 export interface Model {

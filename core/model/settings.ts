@@ -1,31 +1,30 @@
-import type { Bilingual } from "@/core/i18n/bilingual";
-import type { Setting } from "@/core/store/settings";
+import { z } from "zod";
+import { defineSetting } from "@/core/store/settings";
 import { isLoopback, webUrl } from "@/core/web/address";
-import type { LocalModel } from "./catalog";
+import { LocalModel } from "./catalog";
 import type { ModelInfo } from "./port";
 
-export interface ModelSettings {
-  use: "none" | "local" | "endpoint";
+const ModelSettings = z.object({
+  use: z.enum(["none", "local", "endpoint"]),
   /** An OpenAI-compatible base address, such as http://localhost:11434/v1. */
-  endpointUrl: string;
-  endpointModel: string;
-}
+  endpointUrl: z.string(),
+  endpointModel: z.string(),
+});
+export type ModelSettings = z.infer<typeof ModelSettings>;
 
-export const MODEL: Setting<ModelSettings> = {
-  key: "model",
-  defaults: { use: "none", endpointUrl: "", endpointModel: "" },
-};
+export const MODEL = defineSetting("model", ModelSettings, { use: "none", endpointUrl: "", endpointModel: "" });
 export const ENDPOINT_KEY = "endpoint";
 
 /** The one model that is on this computer, or on its way. */
-export interface Download {
-  model?: LocalModel;
-  state: "none" | "running" | "failed" | "ready";
-  fraction: number;
-  problem?: Bilingual<string>;
-}
+const Download = z.object({
+  model: LocalModel.optional(),
+  state: z.enum(["none", "running", "failed", "ready"]),
+  fraction: z.number(),
+  problem: z.object({ en: z.string(), vi: z.string() }).optional(),
+});
+export type Download = z.infer<typeof Download>;
 
-export const DOWNLOAD: Setting<Download> = { key: "model-download", defaults: { state: "none", fraction: 0 } };
+export const DOWNLOAD = defineSetting("model-download", Download, { state: "none", fraction: 0 });
 
 /** Undefined while the model that was chosen is not there to use. */
 export function modelInfo(

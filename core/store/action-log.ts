@@ -1,18 +1,30 @@
 import type { Table } from "dexie";
-import { maskSecrets } from "@/core/policy/redact";
+import { z } from "zod";
+import { withoutSites } from "@/core/policy/sites";
+import { PREFERENCES } from "./preferences";
+import { readSetting } from "./settings";
 import type { Store } from "./store";
 
-export interface LogEntry {
-  id?: number;
-  at: number;
-  site: string;
+export const LogEntry = z.object({
+  id: z.number().optional(),
+  at: z.number(),
+  site: z.string(),
   /** `approved` and `denied` are the user's decisions; `done` is a step that finAI took. */
-  kind: "done" | "approved" | "denied";
-  text: string;
-}
+  kind: z.enum(["done", "approved", "denied"]),
+  text: z.string(),
+});
+export type LogEntry = z.infer<typeof LogEntry>;
 
 export const actionLog = (store: Store): Table<LogEntry, number> => store.table("log");
 
+export const entryWithoutSites = (entry: LogEntry, domains: string[]): LogEntry => ({
+  ...entry,
+  site: withoutSites(entry.site, domains),
+  text: withoutSites(entry.text, domains),
+});
+
+/** Within a transaction, it needs `log` and `settings`. */
 export async function logAction(store: Store, kind: LogEntry["kind"], site: string, text: string): Promise<void> {
-  await actionLog(store).add({ at: Date.now(), site, kind, text: maskSecrets(text) });
+  const { neverRead } = await readSetting(store, PREFERENCES);
+  await actionLog(store).add(entryWithoutSites({ at: Date.now(), site, kind, text }, neverRead));
 }

@@ -1,4 +1,5 @@
 import Dexie from "dexie";
+import { maskSecrets } from "@/core/policy/redact";
 import { foldedWords } from "@/core/text/fold";
 import { resultText } from "@/core/turn/result-text";
 import { replyLanguage, type Conversation, type Turn } from "@/core/turn/turn";
@@ -25,7 +26,7 @@ export async function indexTurn(store: Store, turn: Turn): Promise<void> {
   const request = turn.input.query.text_normalized;
   const answer = turn.result ? resultText(turn.result, replyLanguage(turn)) : "";
   const texts = [request, turn.input.page_context?.title ?? "", answer];
-  const words = texts.flatMap((text) => foldedWords(text.slice(0, INDEXED_CHARACTERS)));
+  const words = texts.flatMap((text) => foldedWords(maskSecrets(text.slice(0, INDEXED_CHARACTERS))));
   const known = await store.conversations.get(turn.conversationId);
   await store.conversations.put({
     id: turn.conversationId,

@@ -1,17 +1,20 @@
-import type { Language } from "@/core/text/language";
-import type { Setting } from "./settings";
+import { z } from "zod";
+import { LANGUAGES, type Language } from "@/core/text/language";
+import { defineSetting } from "./settings";
 
-export interface Preferences {
-  language: Language | "browser";
-  theme: "system" | "light" | "dark";
+const Preferences = z.object({
+  language: z.enum([...LANGUAGES, "browser"]),
+  theme: z.enum(["system", "light", "dark"]),
   /** Domains, each with its subdomains, into which finAI injects nothing. */
-  neverRead: string[];
-}
+  neverRead: z.array(z.string().min(1)),
+});
+export type Preferences = z.infer<typeof Preferences>;
 
-export const PREFERENCES: Setting<Preferences> = {
-  key: "preferences",
-  defaults: { language: "browser", theme: "system", neverRead: [] },
-};
+export const PREFERENCES = defineSetting("preferences", Preferences, {
+  language: "browser",
+  theme: "system",
+  neverRead: [],
+});
 
 export function interfaceLanguage({ language }: Preferences): Language {
   if (language !== "browser") return language;

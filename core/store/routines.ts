@@ -1,18 +1,20 @@
 import type { Table } from "dexie";
-import type { ActionLevel } from "@/core/understand/spec";
+import { z } from "zod";
+import { ActionLevel } from "@/core/understand/spec";
 import type { Store } from "./store";
 
 /** A plan that worked, kept under a name. It holds no approval: each commit is confirmed again. */
-export interface Routine {
+export const Routine = z.object({
   /** The name, folded. */
-  id: string;
-  name: string;
-  url: string;
-  level: ActionLevel;
+  id: z.string(),
+  name: z.string(),
+  url: z.string(),
+  level: ActionLevel,
   /** The act skill's steps, checked when they are run. */
-  steps: unknown[];
+  steps: z.array(z.unknown()),
   /** The steps in plain words. */
-  lines: string[];
-}
+  lines: z.array(z.string()),
+});
+export type Routine = z.infer<typeof Routine>;
 
 export const routines = (store: Store): Table<Routine, string> => store.table("routines");

@@ -1,19 +1,13 @@
-import type { Setting } from "./settings";
+import { z } from "zod";
+import { defineSetting } from "./settings";
 
 export const ADDRESS_PARTS = ["address", "ward", "district", "city", "postcode", "country"] as const;
-export type Address = Record<(typeof ADDRESS_PARTS)[number], string> & {
-  /** The user's name for it: "nhà", "work". */ label: string;
-};
+/** `label` is the user's name for it: "nhà", "work". */
+const Address = z.record(z.enum(["label", ...ADDRESS_PARTS]), z.string());
+export type Address = z.infer<typeof Address>;
 
 /** What forms are filled with, if the user has saved any. There is no place for a card or a password. */
-export interface SavedDetails {
-  name: string;
-  phone: string;
-  email: string;
-  addresses: Address[];
-}
+const SavedDetails = z.object({ name: z.string(), phone: z.string(), email: z.string(), addresses: z.array(Address) });
+export type SavedDetails = z.infer<typeof SavedDetails>;
 
-export const SAVED_DETAILS: Setting<SavedDetails> = {
-  key: "details",
-  defaults: { name: "", phone: "", email: "", addresses: [] },
-};
+export const SAVED_DETAILS = defineSetting("details", SavedDetails, { name: "", phone: "", email: "", addresses: [] });

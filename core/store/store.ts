@@ -1,15 +1,11 @@
 import Dexie, { type Table } from "dexie";
+import type { Known } from "@/core/policy/redact";
 import type { Approval, Conversation, Turn } from "@/core/turn/turn";
-
-export interface StoredBlob {
-  id: string;
-  /** It is deleted with this conversation. */
-  conversationId: string;
-  name: string;
-  blob: Blob;
-  /** When the user attached it. Unset once its chip is removed, and on files that finAI made. */
-  attached?: number;
-}
+import { masking } from "./masking";
+import { PREFERENCES } from "./preferences";
+import { scrub } from "./scrub";
+import { parseSetting } from "./settings";
+import type { StoredBlob } from "./stored-blob";
 
 /** A feature that owns a table types it where it uses it: `store.table<Routine, string>("routines")`. */
 export class Store extends Dexie {
@@ -21,6 +17,8 @@ export class Store extends Dexie {
   /** API keys. Never exported. */
   declare secrets: Table<{ name: string; value: string }, string>;
   declare cache: Table<{ key: string; expiresAt: number; value: unknown }, string>;
+  /** In memory only: the secrets of each running turn, which are masked in whatever that turn stores. */
+  readonly secretsInUse = new Map<string, Known[]>();
 
   constructor(name = "finai") {
     super(name);
@@ -39,5 +37,11 @@ export class Store extends Dexie {
       reminders: "id, dueAt",
       log: "++id, at",
     });
+    // Format 1 kept secrets in clear outside turns, and never-read sites among a turn's tabs.
+    this.version(2).upgrade(async (tables) => {
+      const stored: { value: unknown } | undefined = await tables.table("settings").get(PREFERENCES.key);
+      await scrub(tables, parseSetting(PREFERENCES, stored?.value).neverRead);
+    });
+    this.use(masking(() => [...this.secretsInUse.values()].flat()));
   }
 }

@@ -1,6 +1,6 @@
 import type { Table } from "dexie";
 import { z } from "zod";
-import type { Setting } from "./settings";
+import { defineSetting } from "./settings";
 import type { Store } from "./store";
 
 /** A table plan with its columns and values left open. */
@@ -22,22 +22,20 @@ export type Tool = z.infer<typeof Tool>;
 
 export const tools = (store: Store): Table<Tool, string> => store.table("tools");
 
-export interface TableSettings {
+const TableSettings = z.object({
   /** The overlap at which a tool is reused. */
-  threshold: number;
-  weights: Record<"operation" | "input" | "output" | "constraints" | "semantic", number>;
-  patternMatching: boolean;
-  modelFallback: boolean;
-  intentCache: boolean;
-}
+  threshold: z.number(),
+  weights: z.record(z.enum(["operation", "input", "output", "constraints", "semantic"]), z.number()),
+  patternMatching: z.boolean(),
+  modelFallback: z.boolean(),
+  intentCache: z.boolean(),
+});
+export type TableSettings = z.infer<typeof TableSettings>;
 
-export const TABLE_SETTINGS: Setting<TableSettings> = {
-  key: "tables",
-  defaults: {
-    threshold: 0.85,
-    weights: { operation: 0.3, input: 0.25, output: 0.2, constraints: 0.15, semantic: 0.1 },
-    patternMatching: true,
-    modelFallback: true,
-    intentCache: true,
-  },
-};
+export const TABLE_SETTINGS = defineSetting("tables", TableSettings, {
+  threshold: 0.85,
+  weights: { operation: 0.3, input: 0.25, output: 0.2, constraints: 0.15, semantic: 0.1 },
+  patternMatching: true,
+  modelFallback: true,
+  intentCache: true,
+});

@@ -1,6 +1,7 @@
 import type { Model } from "@/core/model/port";
-import { isPersonalPage } from "@/core/policy/sites";
 import { lastTurns } from "@/core/store/history";
+import { PREFERENCES } from "@/core/store/preferences";
+import { readSetting } from "@/core/store/settings";
 import type { Store } from "@/core/store/store";
 import { questionFor } from "@/core/understand/clarify";
 import type { TaskSpecV1 } from "@/core/understand/spec";
@@ -8,12 +9,15 @@ import { understand } from "@/core/understand/understand";
 import { createWeb } from "@/core/web/web";
 import { openApproval } from "./approvals";
 import { messages } from "./messages";
+import { ModelGuard } from "./model-guard";
 import type { Compute, SkillContext, Tabs } from "./ports";
 import type { TurnRecord } from "./record";
 import { noticeResult, type Result } from "./result";
 import { route } from "./router";
 import type { Outcome, Resume, Skill, SkillRequest } from "./skill";
 import { replyLanguage, type Turn } from "./turn";
+import { mayUseWeb, WebGuard } from "./web-guard";
+import { withWebOffer } from "./web-offer";
 
 export interface Wiring {
   store: Store;
@@ -30,14 +34,6 @@ const FOLLOW_UP_REACH = 6;
 export async function previousTurn(store: Store, conversationId: string, before = Infinity): Promise<Turn | undefined> {
   const turns = await lastTurns(store, conversationId, FOLLOW_UP_REACH);
   return turns.findLast(({ state, skill, createdAt }) => state === "finished" && skill && createdAt < before);
-}
-
-function needsConsent(model: Model | undefined, turn: Turn, spec: TaskSpecV1): boolean {
-  if (!model?.info.remoteHost || turn.remoteConsent) return false;
-  const { page_context, tabs } = turn.input;
-  const read = spec.scope === "multi_page" ? tabs : tabs.filter(({ id, chosen }) => chosen || id === turn.tabId);
-  const urls = [page_context?.url ?? "", ...read.map(({ url }) => url)];
-  return spec.policy.pii_risk === "likely" || urls.some(isPersonalPage);
 }
 
 /** Notes on the turn which model took part, and where its text went. */
@@ -66,11 +62,10 @@ function askSlot(slot: string, spec: TaskSpecV1): Partial<Turn> {
 }
 
 async function stateAfter(
-  outcome: Exclude<Outcome, { kind: "pass" }>,
+  outcome: Extract<Outcome, { kind: "question" | "approval" }>,
   store: Store,
   turn: Turn,
 ): Promise<Partial<Turn>> {
-  if (outcome.kind === "result") return finished(outcome.result);
   const { cursor, result } = outcome;
   if (outcome.kind === "question") {
     return { state: "waiting", result, waiting: { for: "answer", question: outcome.question, cursor } };
@@ -95,7 +90,7 @@ async function askConsent(store: Store, turn: Turn, { info }: Model, result: Res
   };
   return {
     state: "waiting",
-    result: { ...result, blocks: result.blocks.filter(({ kind }) => kind !== "model_offer") },
+    result,
     waiting: { for: "consent", approvalId: await openApproval(store, turn.id), confirmation },
   };
 }
@@ -108,40 +103,68 @@ export async function advance(
   resume?: Resume,
 ): Promise<Partial<Turn>> {
   const { input, tabId, conversationId, createdAt } = record.turn;
-  const [chosenModel, before] = await Promise.all([wiring.model(), previousTurn(store, conversationId, createdAt)]);
+  const [chosenModel, before, { neverRead }] = await Promise.all([
+    wiring.model(),
+    previousTurn(store, conversationId, createdAt),
+    readSetting(store, PREFERENCES),
+  ]);
 
   // The rules alone decide whether the text is too personal to show to a model elsewhere.
   let spec = record.turn.spec ?? (await understand(input)).task_spec;
-  const withheld = needsConsent(chosenModel, record.turn, spec);
-  const model = chosenModel && !withheld ? recorded(chosenModel, record) : undefined;
+  const modelGuard = chosenModel?.info.remoteHost
+    ? new ModelGuard(record.turn, spec, { tabs, compute, signal })
+    : undefined;
+  const noted = chosenModel && recorded(chosenModel, record);
+  const model = noted && (modelGuard?.before(noted) ?? noted);
   if (model && !record.turn.spec) spec = (await understand(input, model, signal)).task_spec;
+  // A second opinion on the request is not worth a dialog.
+  if (modelGuard) modelGuard.hasWithheld = false;
   record.change({ spec });
 
   const previous = before?.skill ? { skill: before.skill, memory: before.result?.memory } : undefined;
   const request: SkillRequest = { input, spec, tabId, previous, resume };
   const web = createWeb({ signal, onHost: (host) => noteHost(record, host) });
-  const context: SkillContext = { tabs, web, model, compute, store, progress: record.progress, signal };
+  const ports = { tabs, compute, ...modelGuard?.watched(), model, store, progress: record.progress, signal };
   const unasked = (slot: string): boolean => !record.turn.answers.some((answer) => answer.slot === slot);
 
+  /** "held" when the skill wanted the web, and the request did not plainly ask for it. */
+  async function attempt(skill: Skill): Promise<Outcome | "held"> {
+    const { steps, result, skill: last } = record.turn;
+    const guard = new WebGuard(record.turn, mayUseWeb(skill, request), neverRead);
+    const context: SkillContext = { ...ports, web: guard.web(web), tabs: guard.tabs(ports.tabs) };
+    record.change({ skill: skill.name });
+    try {
+      const outcome = await skill.run(request, context);
+      if (!guard.hasHeld) return outcome;
+    } catch (error) {
+      if (!guard.hasHeld) throw error;
+    }
+    record.change({ steps, result, skill: last });
+    return "held";
+  }
+
   let passed: Result | undefined;
+  let offersWeb = false;
+  const offering = (result: Result): Result =>
+    offersWeb && result.status !== "done" ? withWebOffer(result, spec) : result;
   for (const skill of resume ? skills.filter(({ name }) => name === record.turn.skill) : route(skills, request)) {
     const slot = resume ? undefined : skill.needs?.(request).find(unasked);
     if (slot) return askSlot(slot, spec);
     signal.throwIfAborted();
-    record.change({ skill: skill.name });
-    const outcome = await skill.run(request, context);
-    if (outcome.kind === "pass") {
-      passed ??= outcome.result;
-      continue;
-    }
+    const outcome = await attempt(skill);
+    if (outcome === "held") offersWeb = true;
+    else if (outcome.kind === "pass") passed ??= outcome.result;
+    else if (outcome.kind !== "result") return stateAfter(outcome, store, record.turn);
+    // Consent runs the turn again from its start, which one that has committed must not do.
+    else if (chosenModel && modelGuard?.hasWithheld && !record.turn.approvalSpent)
+      return askConsent(store, record.turn, chosenModel, outcome.result);
     // That the page does not say still holds when the web then cannot be reached.
-    if (passed?.status === "not_found" && outcome.kind === "result" && outcome.result.status === "failed")
-      return finished({ ...passed, blocks: [...passed.blocks, ...outcome.result.blocks] });
-    const modelWouldHelp =
-      outcome.kind === "result" && outcome.result.blocks.some(({ kind }) => kind === "model_offer");
-    if (chosenModel && withheld && modelWouldHelp) return askConsent(store, record.turn, chosenModel, outcome.result);
-    return stateAfter(outcome, store, record.turn);
+    else if (passed?.status === "not_found" && outcome.result.status === "failed")
+      return finished(offering({ ...passed, blocks: [...passed.blocks, ...outcome.result.blocks] }));
+    else return finished(offering(outcome.result));
   }
+  if (offersWeb)
+    return finished(offering(passed ?? noticeResult("not_found", messages[spec.context.language].notSent)));
   if (spec.policy.missing_slots.includes("task") && unasked("task")) return askSlot("task", spec);
   return finished(passed ?? noticeResult("failed", messages[spec.context.language].noSkill));
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Bilingual } from "@/core/i18n/bilingual";
 import { Attachment, type PageContext } from "@/core/input/schema";
+import { LocalModel } from "@/core/model/catalog";
 import { LANGUAGES } from "@/core/text/language";
 
 const turnId = z.string();
@@ -37,12 +38,7 @@ export const PanelRequest = z.discriminatedUnion("type", [
   z.object({ type: z.literal("show"), quote: z.string(), url: z.string().optional(), tabId: z.number().optional() }),
   z.object({
     type: z.literal("downloadModel"),
-    model: z.object({
-      backend: z.enum(["webgpu", "cpu"]),
-      name: z.string(),
-      source: z.string(),
-      megabytes: z.number().optional(),
-    }),
+    model: LocalModel,
   }),
   z.object({ type: z.literal("removeModel") }),
   z.object({ type: z.literal("testModel") }),

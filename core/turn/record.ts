@@ -1,6 +1,9 @@
-import { maskSecrets } from "@/core/policy/redact";
 import { applyOverrides } from "@/core/policy/overrides";
 import { indexTurn } from "@/core/store/history";
+import { maskTurn } from "@/core/store/masking";
+import { turnWithoutSites } from "@/core/store/never-read";
+import { PREFERENCES } from "@/core/store/preferences";
+import { readSetting } from "@/core/store/settings";
 import type { Store } from "@/core/store/store";
 import type { Progress } from "./ports";
 import type { Turn } from "./turn";
@@ -8,27 +11,7 @@ import type { Turn } from "./turn";
 /** Progress is written at most this often: a model's reply changes with every token. */
 const PROGRESS_MS = 80;
 
-function maskDeep<T>(value: T): T {
-  if (typeof value === "string") return maskSecrets(value) as T;
-  if (Array.isArray(value)) return value.map(maskDeep) as T;
-  if (value === null || typeof value !== "object") return value;
-  const entries = Object.entries(value).map(([key, inner]) => [
-    key,
-    /(^id|_id|Id)$/.test(key) ? inner : maskDeep(inner),
-  ]);
-  return Object.fromEntries(entries) as T;
-}
-
-/** The turn as it may be stored. Only a turn in which the user gave a secret pays for masking all of it. */
-function storable(turn: Turn): Turn {
-  const said = [
-    turn.input.query.text_raw,
-    turn.input.page_context?.selection,
-    ...turn.answers.map(({ answer }) => answer),
-  ];
-  const holdsSecret = said.some((text) => text && maskSecrets(text) !== text);
-  return holdsSecret ? { ...maskDeep(turn), masked: true } : turn;
-}
+const TABLES = ["turns", "conversations", "settings"];
 
 /** A turn while the background works on it: changes go to Dexie in order, and none after it has been settled. */
 export class TurnRecord {
@@ -43,8 +26,8 @@ export class TurnRecord {
 
   /** Stores a new turn. */
   async create(): Promise<void> {
-    const turn = storable(this.turn);
-    await this.store.transaction("rw", this.store.turns, this.store.conversations, async () => {
+    await this.store.transaction("rw", TABLES, async () => {
+      const turn = await this.storable();
       await this.store.turns.add(turn);
       await indexTurn(this.store, turn);
     });
@@ -79,12 +62,17 @@ export class TurnRecord {
   async save(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const turn = storable(this.turn);
-    await this.store.transaction("rw", this.store.turns, this.store.conversations, async () => {
+    await this.store.transaction("rw", TABLES, async () => {
+      const turn = await this.storable();
       // The user may have deleted the conversation meanwhile.
       if ((await this.store.turns.where({ id: turn.id }).count()) === 0) return;
       await this.store.turns.put(turn);
       if (turn.state !== "running") await indexTurn(this.store, turn);
     });
+  }
+
+  private async storable(): Promise<Turn> {
+    const { neverRead } = await readSetting(this.store, PREFERENCES);
+    return turnWithoutSites(maskTurn(this.turn), neverRead);
   }
 }

@@ -1,62 +1,77 @@
-import type { CandidatesBlock } from "./blocks/candidates";
-import type { Cell, TableBlock } from "./blocks/table";
+import { z } from "zod";
+import { CandidatesBlock } from "./blocks/candidates";
+import { Cell, TableBlock } from "./blocks/table";
 
-export interface Citation {
+export const Citation = z.object({
   /** The passage as it stands in the source. */
-  quote: string;
-  title: string;
-  url?: string;
+  quote: z.string(),
+  title: z.string(),
+  url: z.string().optional(),
   /** Set when the source was an open tab: a click highlights the passage there. */
-  tabId?: number;
+  tabId: z.number().optional(),
   /** Where in the source, or its date, ready to show: "p. 12", "3:05". */
-  locator?: string;
-}
+  locator: z.string().optional(),
+});
+export type Citation = z.infer<typeof Citation>;
 
-export interface Claim {
-  text: string;
+const Claim = z.object({
+  text: z.string(),
   /** Indexes into the result's citations. */
-  citations: number[];
+  citations: z.array(z.number()),
   /** A model wrote it, and its figures or names are in no cited passage. */
-  unsupported?: boolean;
-}
+  unsupported: z.boolean().optional(),
+});
+export type Claim = z.infer<typeof Claim>;
 
 /** What a button in a result does. */
-export type Command =
-  | { kind: "open"; url: string }
-  | { kind: "ask"; text: string }
-  | { kind: "settings"; section: string }
-  | { kind: "revise"; revision: unknown };
+const Command = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("open"), url: z.string() }),
+  z.object({ kind: z.literal("ask"), text: z.string() }),
+  z.object({ kind: z.literal("settings"), section: z.string() }),
+  z.object({ kind: z.literal("revise"), revision: z.unknown() }),
+]);
+export type Command = z.infer<typeof Command>;
 
-export interface ResultButton {
-  label: string;
-  command: Command;
-}
+const ResultButton = z.object({ label: z.string(), command: Command });
+export type ResultButton = z.infer<typeof ResultButton>;
+
+const text = z.string();
+const buttons = z.array(ResultButton).optional();
 
 /** All text is in the reply's language, and is drawn as text, never as markup. */
-export type Block =
+const Block = z.discriminatedUnion("kind", [
   /** The short answer, drawn large. */
-  | { kind: "answer"; text: string; detail?: string; citations?: number[] }
-  | { kind: "text"; form: "paragraph" | "bullets"; claims: Claim[]; title?: string; byModel?: boolean }
+  z.object({ kind: z.literal("answer"), text, detail: text.optional(), citations: z.array(z.number()).optional() }),
+  z.object({
+    kind: z.literal("text"),
+    form: z.enum(["paragraph", "bullets"]),
+    claims: z.array(Claim),
+    title: text.optional(),
+    byModel: z.boolean().optional(),
+  }),
   /** Working or steps, a line each. */
-  | { kind: "steps"; title: string; lines: string[]; folded?: boolean }
-  | { kind: "draft"; text: string; buttons?: ResultButton[] }
-  | { kind: "notice"; tone: "info" | "success" | "warning" | "error"; text: string; buttons?: ResultButton[] }
+  z.object({ kind: z.literal("steps"), title: text, lines: z.array(text), folded: z.boolean().optional() }),
+  z.object({ kind: z.literal("draft"), text, buttons }),
+  z.object({ kind: z.literal("notice"), tone: z.enum(["info", "success", "warning", "error"]), text, buttons }),
   /** One line on what a model would add, with the offer to get one. */
-  | { kind: "model_offer"; text: string }
-  | TableBlock
-  | CandidatesBlock;
+  z.object({ kind: z.literal("model_offer"), text }),
+  TableBlock,
+  CandidatesBlock,
+]);
+export type Block = z.infer<typeof Block>;
 
-export interface Result {
-  status: "done" | "not_found" | "failed" | "cancelled";
-  blocks: Block[];
-  citations?: Citation[];
+export const Result = z.object({
+  status: z.enum(["done", "not_found", "failed", "cancelled"]),
+  blocks: z.array(Block),
+  citations: z.array(Citation).optional(),
   /** The short answers as data: numbers as numbers, dates as YYYY-MM-DD, spans as they stand in the source. */
-  values?: Cell[];
+  values: z.array(Cell).optional(),
   /** Characters of the source that were read, and that it has. */
-  coverage?: { read: number; total: number };
+  coverage: z.object({ read: z.number(), total: z.number() }).optional(),
   /** JSON that the skill wants back on a follow-up or a revision. */
-  memory?: unknown;
-}
+  memory: z.unknown().optional(),
+});
+export type Result = z.infer<typeof Result>;
 
 export function noticeResult(status: Result["status"], text: string, buttons?: ResultButton[]): Result {
   return { status, blocks: [{ kind: "notice", tone: status === "failed" ? "error" : "info", text, buttons }] };

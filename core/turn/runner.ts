@@ -1,5 +1,6 @@
 import { explainError, inBoth, UserError } from "@/core/i18n/user-error";
 import { logAction } from "@/core/store/action-log";
+import { maskTurn, secretsOf } from "@/core/store/masking";
 import { fold } from "@/core/text/fold";
 import { fillSlot } from "@/core/understand/clarify";
 import { openApproval, settleApproval } from "./approvals";
@@ -12,11 +13,13 @@ import { TurnRecord } from "./record";
 import type { Block, Result } from "./result";
 import type { Resume } from "./skill";
 import { replyLanguage, type Turn } from "./turn";
+import { forTheWeb } from "./web-offer";
 
 /** How a stored turn goes on; undefined when it is not in the state that the message assumed. */
 type Continuation = { change: Partial<Turn>; resume?: Resume } | undefined;
 
 const FROM_THE_START = { steps: [], result: undefined, hosts: [], model: undefined, ms: 0 };
+const MOST_UNMASKED = 20;
 
 /** What was already shown stays, with a line on why no more follows. */
 function ended(turn: Turn, status: Result["status"], text: string): Partial<Turn> {
@@ -32,6 +35,8 @@ function stopped(turn: Turn): Partial<Turn> {
 /** The states of a turn. Each method returns once the turn is stored as running; the panel watches the rest. */
 export class TurnRunner {
   private readonly running = new Map<string, { stop: AbortController; done: Promise<void> }>();
+  /** The latest turns that were stored masked, as they really are. They end with the background. */
+  private readonly unmasked = new Map<string, Turn>();
 
   constructor(private readonly wiring: Wiring) {}
 
@@ -45,10 +50,12 @@ export class TurnRunner {
     while (this.running.size > 0) await Promise.all([...this.running.values()].map(({ done }) => done));
   }
 
-  async ask(ask: Ask): Promise<void> {
-    checkLimits(ask);
-    if (ask.answers && callsOff(ask.text) && (await this.callOff(ask.answers, ask.text))) return;
-    if (ask.answers && (await this.answer(ask.answers, ask.text))) return;
+  async ask(asked: Ask): Promise<void> {
+    checkLimits(asked);
+    if (asked.answers && callsOff(asked.text) && (await this.callOff(asked.answers, asked.text))) return;
+    if (asked.answers && (await this.answer(asked.answers, asked.text))) return;
+    const search = forTheWeb(asked);
+    const ask = search ?? asked;
     const { store, tabs } = this.wiring;
     const { conversationId, tabId } = ask;
     const waiting = await store.turns
@@ -57,7 +64,7 @@ export class TurnRunner {
       .primaryKeys();
     for (const turnId of waiting) await this.stop(turnId);
 
-    const input = await gatherInput(ask, tabs, await previousTurn(store, conversationId));
+    const input = await gatherInput(ask, tabs, search ? undefined : await previousTurn(store, conversationId));
     const identity = { id: crypto.randomUUID(), conversationId, createdAt: performance.timeOrigin + performance.now() };
     const record = new TurnRecord(store, {
       ...identity,
@@ -106,7 +113,8 @@ export class TurnRunner {
         const renewed = { ...waiting, confirmation, approvalId: await openApproval(store, turnId) };
         return { change: { state: "waiting", waiting: renewed } };
       }
-      const { site = "", action, amount, details } = waiting.confirmation;
+      const shown = maskTurn(turn).waiting;
+      const { site = "", action, amount, details } = (shown && "confirmation" in shown ? shown : waiting).confirmation;
       await logAction(
         store,
         approved ? "approved" : "denied",
@@ -156,21 +164,36 @@ export class TurnRunner {
   /** Claims a turn in one transaction, so that two messages cannot both resume it. */
   private async continue(turnId: string, next: (turn: Turn) => Continuation | Promise<Continuation>): Promise<boolean> {
     const { store } = this.wiring;
-    const claimed = await store.transaction("rw", ["turns", "approvals", "conversations", "log"], async () => {
-      const turn = await store.turns.get(turnId);
-      const continuation = turn && turn.state !== "running" ? await next(turn) : undefined;
-      if (!turn || !continuation) return undefined;
-      const record = new TurnRecord(store, { ...turn, state: "running", waiting: undefined, ...continuation.change });
-      await record.save();
-      return { record, resume: continuation.resume };
-    });
+    const claimed = await store.transaction(
+      "rw",
+      ["turns", "approvals", "conversations", "log", "settings"],
+      async () => {
+        const stored = await store.turns.get(turnId);
+        const real = this.unmasked.get(turnId);
+        const turn = stored && real?.state === stored.state ? real : stored;
+        const continuation = turn && turn.state !== "running" ? await next(turn) : undefined;
+        if (!turn || !continuation) return undefined;
+        const record = new TurnRecord(store, { ...turn, state: "running", waiting: undefined, ...continuation.change });
+        await record.save();
+        return { record, resume: continuation.resume };
+      },
+    );
     if (claimed?.record.turn.state === "running") this.run(claimed.record, claimed.resume);
+    else if (claimed) this.keepUnmasked(claimed.record.turn);
     return claimed !== undefined;
+  }
+
+  private keepUnmasked(turn: Turn): void {
+    this.unmasked.delete(turn.id);
+    if (secretsOf(turn).length > 0) this.unmasked.set(turn.id, turn);
+    for (const id of [...this.unmasked.keys()].slice(0, -MOST_UNMASKED)) this.unmasked.delete(id);
   }
 
   private run(record: TurnRecord, resume?: Resume): void {
     const stop = new AbortController();
     const { id } = record.turn;
+    const { secretsInUse } = this.wiring.store;
+    secretsInUse.set(id, secretsOf(record.turn));
     const failed = (error: unknown): Partial<Turn> =>
       ended(record.turn, "failed", explainError(error)[replyLanguage(record.turn)]);
     // Stop does not wait for the skill to notice.
@@ -178,14 +201,23 @@ export class TurnRunner {
       stop.signal.addEventListener("abort", () => resolve(stopped(record.turn))),
     );
     const done = Promise.race([onStop, advance(this.wiring, record, stop.signal, resume).catch(failed)])
-      .then((change) => record.settle(change))
+      .then((change) => {
+        const saved = record.settle(change);
+        // Before the write ends, since the user may answer as soon as it has.
+        this.keepUnmasked(record.turn);
+        return saved;
+      })
       .catch((error: unknown) => {
         // The result itself may be what could not be stored.
         record.turn = { ...record.turn, result: undefined };
         return record.settle(failed(error));
       })
       .catch((error: unknown) => console.error("The turn could not be stored", error))
-      .finally(() => this.running.get(id)?.stop === stop && this.running.delete(id));
+      .finally(() => {
+        if (this.running.get(id)?.stop !== stop) return;
+        this.running.delete(id);
+        secretsInUse.delete(id);
+      });
     this.running.set(id, { stop, done });
   }
 }

@@ -57,5 +57,7 @@ export interface Skill {
   serves(request: SkillRequest): Fit;
   /** Those of the spec's `missing_slots` to ask before `run`. */
   needs?(request: SkillRequest): string[];
+  /** Whether a request typed beside a page or a file is plainly for the web. If not, the web is only offered. */
+  isForWeb?(request: SkillRequest): boolean;
   run(request: SkillRequest, context: SkillContext): Promise<Outcome>;
 }

@@ -1,58 +1,69 @@
-import type { UnifiedInputCore } from "@/core/input/schema";
+import { z } from "zod";
+import { UnifiedInputCore } from "@/core/input/schema";
 import type { Language } from "@/core/text/language";
-import type { Question } from "@/core/understand/question";
-import type { TaskSpecV1 } from "@/core/understand/spec";
-import type { Result } from "./result";
+import { Question } from "@/core/understand/question";
+import { TaskSpecV1 } from "@/core/understand/spec";
+import { Result } from "./result";
 import type { Confirmation } from "./skill";
 
-type Waiting =
-  | { for: "slot"; slot: string; question: Question }
-  | { for: "answer"; question: Question; cursor: unknown }
-  | { for: "approval"; approvalId: string; confirmation: Confirmation; cursor: unknown }
+const confirmation: z.ZodType<Confirmation> = z.looseObject({
+  title: z.string(),
+  action: z.string(),
+  details: z.array(z.object({ label: z.string(), value: z.string() })),
+});
+const cursor = z.unknown().optional();
+
+const Waiting = z.discriminatedUnion("for", [
+  z.object({ for: z.literal("slot"), slot: z.string(), question: Question }),
+  z.object({ for: z.literal("answer"), question: Question, cursor }),
+  z.object({ for: z.literal("approval"), approvalId: z.string(), confirmation, cursor }),
   /** Whether personal text may go to a model on another computer. */
-  | { for: "consent"; approvalId: string; confirmation: Confirmation };
+  z.object({ for: z.literal("consent"), approvalId: z.string(), confirmation }),
+]);
 
 /** One request and all that came of it. The background writes it; the panel draws it. */
-export interface Turn {
-  id: string;
-  conversationId: string;
-  createdAt: number;
+export const Turn = z.object({
+  id: z.string(),
+  conversationId: z.string(),
+  createdAt: z.number(),
   /** `interrupted`: the background stopped while the turn was running. */
-  state: "running" | "waiting" | "finished" | "interrupted";
-  input: UnifiedInputCore;
-  tabId?: number;
+  state: z.enum(["running", "waiting", "finished", "interrupted"]),
+  input: UnifiedInputCore,
+  tabId: z.number().optional(),
 
-  spec?: TaskSpecV1;
-  skill?: string;
+  spec: TaskSpecV1.optional(),
+  skill: z.string().optional(),
   /** Questions that were asked and what the user said; null is a skip. */
-  answers: { slot?: string; question: string; answer: string | null }[];
-  remoteConsent?: boolean;
+  answers: z.array(z.object({ slot: z.string().optional(), question: z.string(), answer: z.string().nullable() })),
+  remoteConsent: z.boolean().optional(),
   /** Something may have been sent, so the turn is never run again from its start. */
-  approvalSpent?: boolean;
+  approvalSpent: z.boolean().optional(),
   /** A secret in the request was masked before it was stored. */
-  masked?: boolean;
-  steps: string[];
-  fraction?: number;
-  waiting?: Waiting;
-  result?: Result;
+  masked: z.boolean().optional(),
+  steps: z.array(z.string()),
+  fraction: z.number().optional(),
+  waiting: Waiting.optional(),
+  result: Result.optional(),
   /** Time spent working, without the waits for the user. */
-  ms: number;
+  ms: z.number(),
   /** The model that took part, if any. */
-  model?: string;
-  hosts: string[];
-}
+  model: z.string().optional(),
+  hosts: z.array(z.string()),
+});
+export type Turn = z.infer<typeof Turn>;
 
 export function replyLanguage({ spec, input }: Turn): Language {
   return spec?.context.language ?? input.query.language;
 }
 
-export interface Conversation {
-  id: string;
-  title: string;
-  updatedAt: number;
+export const Conversation = z.object({
+  id: z.string(),
+  title: z.string(),
+  updatedAt: z.number(),
   /** The folded words of its requests and answers, for searching. */
-  words: string[];
-}
+  words: z.array(z.string()),
+});
+export type Conversation = z.infer<typeof Conversation>;
 
 export interface Approval {
   id: string;

@@ -3,7 +3,6 @@ import type { UnifiedInputCore } from "@/core/input/schema";
 import { findInjections } from "@/core/policy/injection";
 import { applyOverrides } from "@/core/policy/overrides";
 import { findPersonalData } from "@/core/policy/personal-data";
-import { maskSecrets } from "@/core/policy/redact";
 import { findDates, findTimes } from "@/core/text/dates";
 import { detectLanguage } from "@/core/text/detect-language";
 import { fold, squeeze } from "@/core/text/fold";
@@ -60,8 +59,8 @@ const READERS: Record<string, (answer: string, language: Language, today: string
   time: (answer, language) => findTimes(answer, language)[0]?.time,
   origin: readPlace,
   destination: readPlace,
-  recipient: maskSecrets,
-  product: maskSecrets,
+  recipient: (answer) => answer,
+  product: (answer) => answer,
 };
 
 /**

@@ -1,5 +1,8 @@
+import { z } from "zod";
+
 /** One question to the user. A tapped choice answers with its `value`; typed text answers as it is. */
-export interface Question {
-  text: string;
-  choices: { label: string; value: string }[];
-}
+export const Question = z.object({
+  text: z.string(),
+  choices: z.array(z.object({ label: z.string(), value: z.string() })),
+});
+export type Question = z.infer<typeof Question>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { UserError } from "@/core/i18n/user-error";
-import type { McpServer } from "@/core/store/services";
+import { InputSchema, type McpServer } from "@/core/store/services";
 import { WebError, type Web } from "./port";
 
 const PROTOCOL = "2025-06-18";
@@ -12,17 +12,6 @@ const Message = z.object({
   error: z.object({ message: z.string() }).optional(),
 });
 const Greeting = z.object({ protocolVersion: z.string(), serverInfo: z.object({ name: z.string() }) });
-const Property = z
-  .looseObject({
-    type: z.unknown().optional(),
-    enum: z.array(z.unknown()).optional(),
-    description: z.string().optional(),
-  })
-  .catch({});
-const InputSchema = z.looseObject({
-  properties: z.record(z.string(), Property).optional(),
-  required: z.array(z.string()).optional(),
-});
 const ToolPage = z.object({
   tools: z.array(z.object({ name: z.string(), description: z.string().default(""), inputSchema: InputSchema })),
   nextCursor: z.string().nullish(),

@@ -8,6 +8,8 @@ export interface WebRequest {
   signal?: AbortSignal;
   /** The user typed this address into the settings, so it may name their own computer or network. */
   userConfigured?: boolean;
+  /** It carries none of the user's words, or the user chose this service for them. */
+  permitted?: boolean;
   /** Sends the user's cookies. Only for the document that they have open. */
   openDocument?: boolean;
 }

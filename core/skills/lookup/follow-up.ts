@@ -1,15 +1,17 @@
+import { z } from "zod";
 import { findPlaces } from "@/core/text/places";
 import type { Span } from "@/core/text/tokens";
 import { findPeriod } from "./period";
 import type { Asked } from "./asked";
 
 /** What a finished lookup leaves for the next turn. */
-export interface Memory {
-  tool: string;
-  text: string;
+export const Memory = z.object({
+  tool: z.string(),
+  text: z.string(),
   /** A sum's result, which the next request may go on from. */
-  value?: number;
-}
+  value: z.number().optional(),
+});
+export type Memory = z.infer<typeof Memory>;
 
 const ASKS_AGAIN = "what/how about, and, in, on, for, at, then, thế còn, còn, thì sao, sao, thì, ở, tại, vào";
 const GOES_ON = "plus, minus, add, times, divided, divide, split, +, *, ×, /, cộng, trừ, nhân, chia, thêm, giảm, bớt";

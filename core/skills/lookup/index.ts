@@ -1,24 +1,35 @@
+import { z } from "zod";
+import { parseCursor } from "@/core/turn/cursor";
 import { noticeResult } from "@/core/turn/result";
 import { FIT, type Outcome, type Resume, type Skill, type SkillRequest } from "@/core/turn/skill";
 import { chooseByModel } from "./ask-model";
 import { Asked } from "./asked";
-import { continued, type Memory } from "./follow-up";
+import { continued, Memory } from "./follow-up";
 import { mcpTools, mayNameMcpTool } from "./mcp/tools";
+import { isPlainLookup } from "./plainly";
 import { recognise, tools, type Choice } from "./registry";
 import { NeedsKey } from "./service";
-import { NeedsAnswer, type Call, type Query, type Tool } from "./tool";
+import { NeedsAnswer, type Call, type Tool } from "./tool";
 
 /** A longer request is text to work on, not a question for a tool. */
 const LONGEST_REQUEST = 600;
 
-type Cursor = Pick<Query, "field" | "lead"> & { tool: string; args: Choice["args"]; text: string };
+/** The tool and its arguments so far, with the `field` or `lead` of the question that it asked. */
+const Cursor = z.object({
+  tool: z.string(),
+  args: z.record(z.string(), z.unknown()),
+  text: z.string(),
+  field: z.string().optional(),
+  lead: z.string().optional(),
+});
+type Cursor = z.infer<typeof Cursor>;
 
 function askedOf({ input, spec, previous }: SkillRequest): Asked | undefined {
   // An answered slot question adds to the spec's text; a follow-up's spec holds the request before it.
   const text = spec.context.follow_up ?? spec.context.normalized_text;
   if (text.length > LONGEST_REQUEST || spec.policy.injection_risk) return undefined;
   const asked = new Asked(text, spec.context.language, input);
-  const memory = previous?.skill === "lookup" ? (previous.memory as Memory | undefined) : undefined;
+  const memory = previous?.skill === "lookup" ? Memory.safeParse(previous.memory).data : undefined;
   return (memory && continued(asked, memory)) ?? asked;
 }
 
@@ -49,7 +60,7 @@ async function attempt({ tool, args }: Choice, call: Call): Promise<Outcome | un
 }
 
 async function resumed(resume: Resume, call: Call, known: Tool[]): Promise<Outcome> {
-  const { tool: name, args, text, field, lead } = resume.cursor as Cursor;
+  const { tool: name, args, text, field, lead } = parseCursor(Cursor, resume.cursor);
   const { say } = call.asked;
   const tool = known.find((each) => each.name === name);
   const answer = resume.kind === "answer" ? resume.answer : undefined;
@@ -81,6 +92,12 @@ export const lookup: Skill = {
     return scope === "page" || scope === "multi_page" || action_level !== "Act-0" ? FIT.none : FIT.plausible;
   },
 
+  isForWeb(request) {
+    const asked = askedOf(request);
+    const choice = asked && recognise(asked).next().value;
+    return asked !== undefined && choice !== undefined && isPlainLookup(asked, choice);
+  },
+
   async run(request, context) {
     const asked = askedOf(request);
     if (!asked) return { kind: "pass" };
@@ -98,6 +115,6 @@ export const lookup: Skill = {
     const candidates = [...hinted(asked), ...added];
     const mayAsk = context.model && candidates.length > 0 && request.spec.policy.pii_risk === "none";
     const choice = mayAsk ? await chooseByModel(context.model!, asked, candidates, context.signal) : undefined;
-    return (choice && (await attempt(choice, call))) ?? { kind: "pass" };
+    return (choice && (await attempt(choice, { ...call, guessed: true }))) ?? { kind: "pass" };
   },
 };

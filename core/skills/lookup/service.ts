@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { UserError } from "@/core/i18n/user-error";
+import { readCache, writeCache } from "@/core/store/cache";
 import { readSecret } from "@/core/store/settings";
 import type { Store } from "@/core/store/store";
 import type { ResultButton } from "@/core/turn/result";
@@ -85,9 +86,10 @@ export async function fetchJson<T>(
   shape: z.ZodType<T>,
   { key, ...request }: JsonRequest = {},
 ): Promise<T> {
-  const name = `lookup ${key ? url.replace(encodeURIComponent(key), "") : url} ${request.body ?? ""}`;
-  const cached = await store?.cache.get(name);
-  if (cached && cached.expiresAt > Date.now()) return cached.value as T;
+  const name = `reply ${key ? url.replace(encodeURIComponent(key), "") : url} ${request.body ?? ""}`;
+  // The reply is kept as it came, since a shape may change what it parses.
+  const cached = store && (await readCache(store, name, shape));
+  if (cached !== undefined) return cached;
   await waitTurn(service);
   const reply = await web.fetch(url, request).catch((error: unknown) => {
     throw key && hasStatus(error, 401, 403) ? new NeedsKey(service.name, "refused") : error;
@@ -99,14 +101,14 @@ export async function fetchJson<T>(
       vi: `${service.name} trả về nội dung rỗng. Hãy thử lại sau.`,
     });
   }
+  let json: unknown;
   let value: T;
   try {
-    value = shape.parse(JSON.parse(text));
+    value = shape.parse((json = JSON.parse(text)));
   } catch {
     throw changedFormat(service.name);
   }
-  await store?.cache.where("expiresAt").below(Date.now()).delete();
-  await store?.cache.put({ key: name, value, expiresAt: Date.now() + service.freshMs });
+  if (store) await writeCache(store, name, json, service.freshMs);
   return value;
 }
 

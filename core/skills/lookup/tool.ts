@@ -12,6 +12,8 @@ export interface Call extends SkillContext {
   tabId?: number;
   /** The user has confirmed exactly these arguments. */
   approved?: boolean;
+  /** The model chose the tool; the user did not name it. */
+  guessed?: boolean;
 }
 
 export interface Answer extends Result {
@@ -19,7 +21,7 @@ export interface Answer extends Result {
 }
 
 /** An answer fills the argument `field`; or, with `lead`, joins the request after that word, and the rules read it again. */
-export interface Query {
+interface Query {
   question: Question;
   field?: string;
   lead?: string;

@@ -12,16 +12,11 @@ import { askedFact } from "./asked-fact";
 import { attributesIn } from "./attributes";
 import { Citing } from "./citing";
 import { labelledFacts, listFacts, priceOf } from "./facts";
+import type { Asked } from "./memory";
 import { messages } from "./messages";
 import type { Reader, Reading } from "./sources/reading";
 import { spelledOut } from "./spelling";
 import { translateOnDevice } from "./translator";
-
-/** The last question, for one that leans on it. */
-export interface Asked {
-  question: string;
-  short?: string;
-}
 
 const LEANS =
   /\b(?:he|she|him|his|her|they|them|their|it|its|there|(?:ong|ba|anh|co|chi|nguoi|cai|o) (?:ay|do|ta)|no|ho)\b/;

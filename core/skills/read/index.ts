@@ -1,17 +1,18 @@
 import { z } from "zod";
 import { tokenize } from "@/core/text/tokens";
 import type { SkillContext } from "@/core/turn/ports";
-import { noticeResult, type Block, type Result } from "@/core/turn/result";
+import { noticeResult, type Result } from "@/core/turn/result";
 import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
+import { withWebOffer } from "@/core/turn/web-offer";
 import { answer, answerFromLabels, explainSelection } from "./answer";
 import { asksWhich } from "./attributes";
 import { compare } from "./compare";
 import { extract } from "./extract";
-import type { Memory } from "./memory";
+import { Memory, type Shape } from "./memory";
 import { messages } from "./messages";
 import { rework } from "./rework";
 import { firstClaim, fitOf, hasProse, isTry, memoryOf, withLastTabs } from "./routing";
-import { shapeOf, type Shape } from "./shape";
+import { shapeOf } from "./shape";
 import { gather } from "./sources/gather";
 import { wholly, type Reader, type Reading } from "./sources/reading";
 import { summarise, summariseThread } from "./summarise";
@@ -73,17 +74,6 @@ async function respond(request: SkillRequest, wish: Wish, sources: Reading[], re
   return labelled ?? quoted(answer(question, sources, last?.asked, tabId, reader));
 }
 
-function withWebOffer(result: Result, { spec }: SkillRequest): Result {
-  const say = messages[spec.context.language];
-  const buttons = [
-    { label: say.searchWeb, command: { kind: "ask", text: say.onTheWeb(spec.context.normalized_text) } as const },
-  ];
-  const blocks = result.blocks.map((block, at): Block =>
-    at === 0 && block.kind === "notice" ? { ...block, buttons } : block,
-  );
-  return { ...result, blocks };
-}
-
 async function run(request: SkillRequest, context: SkillContext): Promise<Outcome> {
   const { spec } = request;
   const reader: Reader = { ...context, language: spec.context.language };
@@ -98,7 +88,7 @@ async function run(request: SkillRequest, context: SkillContext): Promise<Outcom
 
   const found = await respond(request, wish, sources, reader);
   const sum = (part: "read" | "total"): number => sources.reduce((all, source) => all + source[part], 0);
-  const memory: Memory = { ...(found.memory as Memory), tabs: sources.flatMap(({ tabId }) => tabId ?? []) };
+  const memory: Memory = { ...Memory.safeParse(found.memory).data, tabs: sources.flatMap(({ tabId }) => tabId ?? []) };
   const result = {
     coverage: { read: sum("read"), total: sum("total") },
     ...found,
@@ -108,8 +98,8 @@ async function run(request: SkillRequest, context: SkillContext): Promise<Outcom
   if (result.status !== "not_found" || wish.task === "extract") return { kind: "result", result };
   // A question on the subject of the open article was meant for it, and goes to the web only if the user says so.
   if (tries && !(result.citations?.length && hasProse(request))) return { kind: "pass", result };
-  const mayAskWeb = (tries || spec.scope === "page") && !wish.points.has("source") && spec.policy.pii_risk === "none";
-  return { kind: "result", result: mayAskWeb ? withWebOffer(result, request) : result };
+  const mayAskWeb = (tries || spec.scope === "page") && !wish.points.has("source");
+  return { kind: "result", result: mayAskWeb ? withWebOffer(result, spec) : result };
 }
 
 export const read: Skill = { name: "read", serves: fitOf, run };

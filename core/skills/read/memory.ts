@@ -1,10 +1,18 @@
-import type { Asked } from "./answer";
-import type { Shape } from "./shape";
+import { z } from "zod";
+
+/** The last question, for one that leans on it. */
+const Asked = z.object({ question: z.string(), short: z.string().optional() });
+export type Asked = z.infer<typeof Asked>;
+
+/** The length and form that a summary was asked in. */
+const Shape = z.object({ count: z.number(), form: z.enum(["paragraph", "bullets"]), mostWords: z.number().optional() });
+export type Shape = z.infer<typeof Shape>;
 
 /** What a follow-up may lean on. */
-export interface Memory {
-  asked?: Asked;
-  shape?: Shape;
+export const Memory = z.object({
+  asked: Asked.optional(),
+  shape: Shape.optional(),
   /** The tabs that were read. */
-  tabs?: number[];
-}
+  tabs: z.array(z.number()).optional(),
+});
+export type Memory = z.infer<typeof Memory>;

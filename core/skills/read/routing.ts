@@ -1,7 +1,7 @@
 import type { UnifiedInputCore } from "@/core/input/schema";
 import { FIT, type Fit, type SkillRequest } from "@/core/turn/skill";
 import { asksWhich } from "./attributes";
-import type { Memory } from "./memory";
+import { Memory } from "./memory";
 import { documents } from "./sources/gather";
 import { seemsPdf } from "./sources/tab";
 import { wishOf, type Wish } from "./wish";
@@ -18,7 +18,7 @@ const LEAST_PROSE = 300;
 export const hasProse = ({ input }: SkillRequest): boolean => (input.page_context?.excerpt.length ?? 0) >= LEAST_PROSE;
 
 export const memoryOf = ({ previous }: SkillRequest): Memory | undefined =>
-  previous?.skill === "read" ? (previous.memory as Memory | undefined) : undefined;
+  previous?.skill === "read" ? Memory.safeParse(previous.memory).data : undefined;
 
 const isAcrossTabs = ({ spec, input }: SkillRequest): boolean =>
   spec.scope === "multi_page" || input.tabs.some(({ chosen }) => chosen);

@@ -1,13 +1,7 @@
 import { findNumbers } from "@/core/text/numbers";
 import { phraseTable } from "@/core/text/phrases";
 import { tokenize } from "@/core/text/tokens";
-
-/** The length and form that a summary was asked in. */
-export interface Shape {
-  count: number;
-  form: "paragraph" | "bullets";
-  mostWords?: number;
-}
+import type { Shape } from "./memory";
 
 const USUAL: Shape = { count: 5, form: "bullets" };
 const MOST = 30;

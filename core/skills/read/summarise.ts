@@ -4,8 +4,8 @@ import { discussion } from "@/core/answer/thread";
 import { withCitedWriting } from "@/core/answer/write";
 import type { Block, Claim, Result } from "@/core/turn/result";
 import { Citing } from "./citing";
+import type { Shape } from "./memory";
 import { messages } from "./messages";
-import type { Shape } from "./shape";
 import type { Reader, Reading } from "./sources/reading";
 
 /** A model is given more of the text than is shown, drawn from all of it. */

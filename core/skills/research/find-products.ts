@@ -79,7 +79,7 @@ async function readSpecifications(session: Session, { web, compute, signal, prog
   await Promise.allSettled(
     unread.map(async (listing) => {
       listing.detailed = true;
-      const reply = await web.fetch(listing.url ?? "", { signal: limit });
+      const reply = await web.fetch(listing.url ?? "", { signal: limit, permitted: true });
       const product = await compute.run("parseProduct", { text: reply.text(), url: reply.url }, { signal });
       listing.specification = product.details;
       listing.rating ??= product.rating;

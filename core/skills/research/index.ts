@@ -1,15 +1,22 @@
+import { buildInput } from "@/core/input/build";
+import { orderedSearch } from "@/core/policy/web-requests";
 import { foldedWords } from "@/core/text/fold";
+import { parseCursor } from "@/core/turn/cursor";
 import { noticeResult } from "@/core/turn/result";
 import { FIT, type Skill, type SkillRequest } from "@/core/turn/skill";
+import { understand } from "@/core/understand/understand";
 import { answerNews } from "./answers/news";
 import { answerFromWeb } from "./answers/question";
 import { ADVISING, DEFINING, NEWS, NOT_A_LOOKUP, plainText, says, wordsWithout } from "./answers/subject";
 import { messages } from "./messages";
+import { isPlainlyNews, isPlainlyPublic, isPlainlyShopping } from "./plainly";
 import { researchProducts, revise } from "./products";
-import type { Session } from "./session";
+import { Session } from "./session";
 import { isBareProduct, isGoods, namesPageGoods } from "./wish";
 
 type Task = "products" | "news" | "question";
+
+const PLAINLY = { products: isPlainlyShopping, news: isPlainlyNews, question: isPlainlyPublic };
 
 const BUYING = /(?<!\p{L})(mua|buy|order|purchase|want|need|get me)(?!\p{L})/iu;
 /** In words; a Vietnamese word is a syllable. */
@@ -50,10 +57,26 @@ function definesOffPage({ spec, input: { page_context: page } }: SkillRequest): 
   return term.length <= LONGEST_TERM[language] && !opening.includes(term.join(" "));
 }
 
+const orderIn = ({ spec: { context, action_level } }: SkillRequest): string | undefined =>
+  context.follow_up || action_level === "Act-2" ? undefined : orderedSearch(context.normalized_text);
+
+/** "Search the web for tram fares" is the request "tram fares", with nothing open. */
+async function asOrdered(request: SkillRequest, text: string): Promise<SkillRequest> {
+  const { timestamp, time_zone } = request.input;
+  const input = buildInput({ text, timestamp, time_zone, fallbackLanguage: request.spec.context.language });
+  const { task_spec: spec } = await understand(input);
+  return {
+    ...request,
+    input,
+    spec: { ...spec, context: { ...spec.context, language: request.spec.context.language } },
+  };
+}
+
 export const research: Skill = {
   name: "research",
 
   serves(request) {
+    if (orderIn(request)) return FIT.certain;
     const task = taskOf(request);
     if (task && request.spec.action_level !== "Act-0") return FIT.lastResort;
     if (task !== "question") return task ? FIT.likely : FIT.none;
@@ -66,16 +89,30 @@ export const research: Skill = {
   needs(request) {
     const { spec, input } = request;
     // On a shop's page the prices are in view, and a filter is quick to run again.
-    const asks = taskOf(request) === "products" && !input.page_context?.has.products && !spec.context.follow_up;
+    const asks =
+      taskOf(request) === "products" &&
+      !orderIn(request) &&
+      !input.page_context?.has.products &&
+      !spec.context.follow_up;
     return asks ? spec.policy.missing_slots.filter((slot) => slot === "budget") : [];
   },
 
-  async run(request, context) {
+  isForWeb(request) {
+    const task = taskOf(request);
+    return task !== undefined && PLAINLY[task](request.spec);
+  },
+
+  async run(given, context) {
+    const ordered = orderIn(given);
+    const request = ordered ? await asOrdered(given, ordered) : given;
     const { spec, resume } = request;
     if (resume?.kind === "revision") {
-      return { kind: "result", result: await revise(resume.cursor as Session, resume.revision, request, context) };
+      return {
+        kind: "result",
+        result: await revise(parseCursor(Session, resume.cursor), resume.revision, request, context),
+      };
     }
-    const task = taskOf(request);
+    const task = taskOf(request) ?? (ordered ? "question" : undefined);
     if (!task) return { kind: "pass" };
     if (task === "products") return researchProducts(request, context);
     if (spec.policy.pii_risk !== "none") {

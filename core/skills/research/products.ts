@@ -2,7 +2,7 @@ import { z } from "zod";
 import { findPersonalData } from "@/core/policy/personal-data";
 import { fold } from "@/core/text/fold";
 import type { CandidatesRevision } from "@/core/turn/blocks/candidates";
-import { Plan } from "@/core/turn/blocks/research-plan";
+import { EditedPlan } from "@/core/turn/blocks/research-plan";
 import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult, type Result } from "@/core/turn/result";
 import type { Outcome, SkillRequest } from "@/core/turn/skill";
@@ -11,7 +11,7 @@ import { findProducts, finish, searchShops } from "./find-products";
 import { messages } from "./messages";
 import { present } from "./present";
 import { boundsIn, makePlan } from "./reason";
-import { toListings, type Session } from "./session";
+import { Session, toListings } from "./session";
 import { shopAt, shopsNamed, withoutShops } from "./shops/shops";
 import { Blocked, failureNotices, failureOf } from "./sources/failure";
 import { hostOf } from "./sources/pages";
@@ -26,7 +26,7 @@ const MORE = /^(xem |cho )?(them|nua)|\b(more (options|results)|show more|others
 
 const Revision: z.ZodType<CandidatesRevision> = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("restore"), id: z.string() }),
-  z.object({ kind: z.literal("plan"), plan: Plan }),
+  z.object({ kind: z.literal("plan"), plan: EditedPlan }),
 ]);
 
 export async function revise(
@@ -113,7 +113,7 @@ export async function researchProducts(request: SkillRequest, context: SkillCont
   };
   const done = (result: Result): Outcome => ({ kind: "result", result });
 
-  const last = followUp && previous?.skill === "research" ? (previous.memory as Session | undefined) : undefined;
+  const last = followUp && previous?.skill === "research" ? Session.safeParse(previous.memory).data : undefined;
   const sameSearch = last?.plan.search_optimization.primary_query === session.plan.search_optimization.primary_query;
   const sameShops = named.every(({ name }) => last?.shops.some((shop) => shop.name === name));
   const elsewhere = ELSEWHERE.test(fold(followUp ?? text));

@@ -1,3 +1,5 @@
+import type { z } from "zod";
+import { readCache, writeCache } from "@/core/store/cache";
 import type { Store } from "@/core/store/store";
 
 const KEPT_MS = 60 * 60_000;
@@ -7,12 +9,10 @@ async function keyOf(parts: unknown): Promise<string> {
   return `tables:${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
 
-export async function recall<T>(store: Store, parts: unknown): Promise<T | undefined> {
-  const entry = await store.cache.get(await keyOf(parts));
-  return entry && entry.expiresAt > Date.now() ? (entry.value as T) : undefined;
+export async function recall<T>(store: Store, parts: unknown, schema: z.ZodType<T>): Promise<T | undefined> {
+  return readCache(store, await keyOf(parts), schema);
 }
 
 export async function remember(store: Store, parts: unknown, value: unknown): Promise<void> {
-  await store.cache.where("expiresAt").below(Date.now()).delete();
-  await store.cache.put({ key: await keyOf(parts), expiresAt: Date.now() + KEPT_MS, value });
+  await writeCache(store, await keyOf(parts), value, KEPT_MS);
 }

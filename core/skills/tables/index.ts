@@ -4,32 +4,34 @@ import { readSetting } from "@/core/store/settings";
 import { TABLE_SETTINGS, tools } from "@/core/store/table-tools";
 import { detectLanguage } from "@/core/text/detect-language";
 import { EXPORT_FORMATS } from "@/core/turn/blocks/table";
+import { parseCursor } from "@/core/turn/cursor";
 import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult, type Block, type Result } from "@/core/turn/result";
 import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
 import { asWritten } from "./answers";
 import { asksOfPageTable, fitOf } from "./claim";
-import type { Sources } from "./jobs";
+import { UserIntent } from "./intent";
 import { messages } from "./messages";
 import { present } from "./present";
-import { askAboutNotation, askAboutRequest, withAnswer, type Asking, type Session } from "./questions";
+import { askAboutNotation, askAboutRequest, Session, withAnswer, type Asking } from "./questions";
 import { readRequest } from "./read-request";
 import { gather } from "./sources";
 import { chooseTool } from "./tools";
 
 /** `session` answers this request again; `intent` is what the next one may edit. */
-interface Memory {
-  session: Session;
-  intent: NonNullable<Session["last"]>;
-  files: Sources["files"];
-}
+const Memory = z.object({
+  session: Session,
+  intent: UserIntent,
+  files: z.array(z.object({ id: z.string(), name: z.string() })),
+});
+type Memory = z.infer<typeof Memory>;
 
 const ExportRevision = z.object({ export: z.enum(EXPORT_FORMATS) });
 
 function sessionOf({ input, spec, previous, resume }: SkillRequest): Session {
-  if (resume?.kind === "answer") return withAnswer(resume.cursor as Session, resume.answer ?? "");
-  if (resume) return (resume.cursor as Memory).session;
-  const before = previous?.skill === "tables" ? (previous.memory as Memory | undefined) : undefined;
+  if (resume?.kind === "answer") return withAnswer(parseCursor(Session, resume.cursor), resume.answer ?? "");
+  if (resume) return parseCursor(Memory, resume.cursor).session;
+  const before = previous?.skill === "tables" ? Memory.safeParse(previous.memory).data : undefined;
   const sameFiles = before?.files.every(({ id }) => input.attachments.some((file) => file.id === id));
   const { chosen = {}, pagesId } = sameFiles ? before!.session : {};
   const text = input.query.text_normalized;

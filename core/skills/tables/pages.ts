@@ -1,14 +1,16 @@
+import { z } from "zod";
 import type { Grid } from "@/core/page/tables/grid";
 import type { PageTables } from "@/core/page/tables/read";
 import { attemptAside } from "@/core/turn/guarded-step";
 import type { SkillContext } from "@/core/turn/ports";
 
-export interface AllPages {
-  grids: Grid[];
-  pages: number;
+export const AllPages = z.object({
+  grids: z.array(z.object({ name: z.string(), rows: z.array(z.array(z.string())), headerRows: z.number().optional() })),
+  pages: z.number(),
   /** More pages were left unread. */
-  cut: boolean;
-}
+  cut: z.boolean(),
+});
+export type AllPages = z.infer<typeof AllPages>;
 
 const MOST_PAGES = 100;
 const PATIENCE_MS = 4000;

@@ -1,25 +1,33 @@
+import { z } from "zod";
 import { formatNumber } from "@/core/i18n/format";
 import { readNumberCell } from "@/core/table/cells/numbers";
-import type { Notation } from "@/core/table/table";
-import type { Language } from "@/core/text/language";
+import { LANGUAGES, type Language } from "@/core/text/language";
 import type { Question } from "@/core/understand/question";
-import { ALL_TABLES, type UserIntent } from "./intent";
+import { ALL_TABLES, UserIntent } from "./intent";
 import type { Profile, Understood } from "./jobs";
 import { messages } from "./messages";
-import type { Doubt } from "./parse/sentence";
+
+const unclear = { words: z.string(), start: z.number() };
 
 /** A request with what the user has said about it so far. It is the cursor of a question, and a result's memory. */
-export interface Session {
-  text: string;
-  language: Language;
-  picked: string[];
-  chosen: Notation;
+export const Session = z.object({
+  text: z.string(),
+  language: z.enum(LANGUAGES),
+  picked: z.array(z.string()),
+  chosen: z.object({ decimal: z.enum([".", ","]).optional(), order: z.enum(["dmy", "mdy"]).optional() }),
   /** Names the cached rows of a table that was read across its pages. */
-  pagesId?: string;
-  asked?: Extract<Doubt, { about: "words" | "meaning" }> | { about: "pick" | "order" | "decimal" };
+  pagesId: z.string().optional(),
+  asked: z
+    .discriminatedUnion("about", [
+      z.object({ about: z.literal("words"), ...unclear }),
+      z.object({ about: z.literal("meaning"), ...unclear, choices: z.array(z.string()) }),
+      z.object({ about: z.enum(["pick", "order", "decimal"]) }),
+    ])
+    .optional(),
   /** What a follow-up edits. */
-  last?: UserIntent;
-}
+  last: UserIntent.optional(),
+});
+export type Session = z.infer<typeof Session>;
 
 export interface Asking {
   question: Question;

@@ -1,3 +1,5 @@
+import { z } from "zod";
+import { secretsIn } from "@/core/policy/redact";
 import type { TableSettings } from "@/core/store/table-tools";
 import { localDay } from "@/core/text/days";
 import type { SkillContext } from "@/core/turn/ports";
@@ -5,11 +7,23 @@ import type { SkillRequest } from "@/core/turn/skill";
 import { intentFromModel } from "./ask-model";
 import { recall, remember } from "./cache";
 import { computes, isPlainQuestion, namesTable } from "./claim";
+import { UserIntent } from "./intent";
 import type { Sources, Understood } from "./jobs";
 import { messages } from "./messages";
 import type { Session } from "./questions";
 
 export type Read = Understood & { byModel?: boolean };
+
+/** Only a reading with no doubts is kept. */
+const Cached: z.ZodType<Read> = z.object({
+  intent: UserIntent,
+  rivals: z.array(z.string()).optional(),
+  doubts: z.array(z.never()),
+  skipped: z.array(z.string()),
+  links: z.number(),
+  followsUp: z.boolean(),
+  byModel: z.boolean().optional(),
+});
 
 /** Whether the request is about the table, or is some other skill's and only happens to have one at hand. */
 function isAboutTable(
@@ -48,8 +62,12 @@ export async function readRequest(
   const strict = !isPlainQuestion(request) || !onPage || !!input.page_context?.has.article;
   const today = localDay(input.timestamp, input.time_zone);
   const args = { sources, text, options: { language, today, strict, picked, last, lastTables: last?.input_files } };
-  const key = settings.intentCache && !onPage ? [args, settings.patternMatching] : undefined;
-  const cached = key && (await recall<Read>(store, key));
+  // An intent holds the request's words, and the cache is not masked.
+  const key =
+    settings.intentCache && !onPage && secretsIn(`${last?.original_query}\n${text}`).length === 0
+      ? [args, settings.patternMatching]
+      : undefined;
+  const cached = key && (await recall(store, key, Cached));
   if (cached) return cached;
 
   let read: Read = await compute.run("readTableRequest", args, {

@@ -5,7 +5,7 @@ import { recall, remember } from "./cache";
 import { cuesIn, dataFiles } from "./claim";
 import type { Sources } from "./jobs";
 import { messages } from "./messages";
-import { readAllPages, type AllPages } from "./pages";
+import { AllPages, readAllPages } from "./pages";
 import type { Session } from "./questions";
 
 export interface Gathered {
@@ -32,7 +32,7 @@ export async function gather(
     ? { decimal: ",", order: "dmy" }
     : { decimal: page.language ? "." : undefined };
   const key = (id: string): unknown => [id, input.page_context?.url];
-  let all = pagesId ? await recall<AllPages>(context.store, key(pagesId)) : undefined;
+  let all = pagesId ? await recall(context.store, key(pagesId), AllPages) : undefined;
   if (!all && (resume?.kind === "revision" || cuesIn(request).includes("allPages"))) {
     all = await readAllPages(tabId, page, context, (number) => context.progress.step(say.readingPage(number)));
     await remember(context.store, key((pagesId = input.input_id)), all);

@@ -1,52 +1,61 @@
-import type { LookAlike } from "./look-alikes";
-import type { Plan } from "./research-plan";
+import { z } from "zod";
+import { LOOK_ALIKES } from "./look-alikes";
+import { Plan } from "./research-plan";
+import { Figure } from "./table";
 
-export type RejectionCause = LookAlike | "other_kind" | "attribute" | "excluded" | "budget";
+const RejectionCause = z.enum([...LOOK_ALIKES, "other_kind", "attribute", "excluded", "budget"]);
+export type RejectionCause = z.infer<typeof RejectionCause>;
 
-export interface Verdict {
-  decision: "ACCEPT" | "REJECT" | "UNCERTAIN";
+export const Verdict = z.object({
+  decision: z.enum(["ACCEPT", "REJECT", "UNCERTAIN"]),
   /** From 0 to 1. */
-  score: number;
-  reason: string;
-  cause?: RejectionCause;
+  score: Figure,
+  reason: z.string(),
+  cause: RejectionCause.optional(),
   /** Who decided, when it was not the rules. */
-  by?: "model" | "user";
-}
+  by: z.enum(["model", "user"]).optional(),
+});
+export type Verdict = z.infer<typeof Verdict>;
 
-export interface Offer {
-  shop: string;
-  url?: string;
-  price?: number;
-  currency?: string;
-}
+const Offer = z.object({
+  shop: z.string(),
+  url: z.string().optional(),
+  price: Figure.optional(),
+  currency: z.string().optional(),
+});
+export type Offer = z.infer<typeof Offer>;
 
-export interface Candidate extends Offer, Verdict {
-  id: string;
-  name: string;
-  rating?: number;
-  reviews?: number;
+const Candidate = z.object({
+  ...Offer.shape,
+  ...Verdict.shape,
+  id: z.string(),
+  name: z.string(),
+  rating: Figure.optional(),
+  reviews: Figure.optional(),
   /** What the shop says about each of the user's preferences. */
-  highlights: { label: string; text: string }[];
+  highlights: z.array(z.object({ label: z.string(), text: z.string() })),
   /** The same product elsewhere. */
-  otherOffers: Offer[];
-}
+  otherOffers: z.array(Offer),
+});
+export type Candidate = z.infer<typeof Candidate>;
 
 /** What the user can change in a finished result. */
 export type CandidatesRevision = { kind: "restore"; id: string } | { kind: "plan"; plan: Plan };
 
-export interface CandidatesBlock {
-  kind: "candidates";
-  plan: Plan;
+export const CandidatesBlock = z.object({
+  kind: z.literal("candidates"),
+  plan: Plan,
   /** Best first. */
-  viable: Candidate[];
+  viable: z.array(Candidate),
   /** These fit too, but rank below the number asked for. */
-  more: Candidate[];
-  uncertain: Candidate[];
-  rejected: Candidate[];
-  reasoning_chain: string[];
-  stats: { found: number; merged: number; viable: number; uncertain: number; rejected: number };
+  more: z.array(Candidate),
+  uncertain: z.array(Candidate),
+  rejected: z.array(Candidate),
+  reasoning_chain: z.array(z.string()),
+  stats: z.record(z.enum(["found", "merged", "viable", "uncertain", "rejected"]), z.number()),
   /** The shops that have not answered yet. */
-  pending: string[];
+  pending: z.array(z.string()),
   /** The products are the open page's, so there is no query to edit. */
-  fromPage: boolean;
-}
+  fromPage: z.boolean(),
+});
+export type CandidatesBlock = z.infer<typeof CandidatesBlock>;

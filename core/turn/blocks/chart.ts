@@ -1,5 +1,8 @@
-export interface Chart {
-  type: "bar" | "line" | "pie";
+import { z } from "zod";
+
+export const Chart = z.object({
+  type: z.enum(["bar", "line", "pie"]),
   /** The user asked for it, so it is drawn at once. Otherwise it is a button away. */
-  open: boolean;
-}
+  open: z.boolean(),
+});
+export type Chart = z.infer<typeof Chart>;

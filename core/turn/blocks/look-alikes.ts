@@ -1,4 +1,4 @@
-/** What can pass for the wanted product in a shop's results. Apart from the plan's schema, so the panel needs no zod. */
+/** What can pass for the wanted product in a shop's results. */
 export const LOOK_ALIKES = [
   "accessory",
   "part",
@@ -9,4 +9,3 @@ export const LOOK_ALIKES = [
   "too_cheap",
   "sold_out",
 ] as const;
-export type LookAlike = (typeof LOOK_ALIKES)[number];

@@ -3,7 +3,7 @@ import { LANGUAGES } from "@/core/text/language";
 import { Budget } from "@/core/understand/spec";
 import { LOOK_ALIKES } from "./look-alikes";
 
-const text = z.string().trim().min(1).max(200);
+const text = z.string().trim();
 
 /** One thing that a product must be. Its `text` is in the user's words. */
 export const Criterion = z.discriminatedUnion("type", [
@@ -23,10 +23,23 @@ export type Disqualifier = z.infer<typeof Disqualifier>;
 /** What would count as an answer to a request. The user can edit all of it. */
 export const Plan = z.object({
   language: z.enum(LANGUAGES),
-  validity_criteria: z.array(Criterion).max(40),
-  disqualifiers: z.array(Disqualifier).max(40),
-  search_optimization: z.object({ primary_query: z.string().trim().max(200) }),
+  validity_criteria: z.array(Criterion),
+  disqualifiers: z.array(Disqualifier),
+  search_optimization: z.object({ primary_query: text }),
   /** What the guides say the real thing costs. */
   usual_price: z.object({ min: z.number(), max: z.number(), currency: z.string() }).optional(),
 });
 export type Plan = z.infer<typeof Plan>;
+
+const [LONGEST_TEXT, MOST_ENTRIES] = [200, 40];
+
+/** A plan as the user may send it back. */
+export const EditedPlan = Plan.refine(
+  ({ validity_criteria, disqualifiers, search_optimization }) =>
+    search_optimization.primary_query.length <= LONGEST_TEXT &&
+    [validity_criteria, disqualifiers].every(
+      (list) =>
+        list.length <= MOST_ENTRIES &&
+        list.every((entry) => !("text" in entry) || (entry.text && entry.text.length <= LONGEST_TEXT)),
+    ),
+);

@@ -1,10 +1,12 @@
 import { z } from "zod";
+import { MASK } from "@/core/policy/redact";
 import { mcpSecret, mcpSettings, type McpServer, type McpTool } from "@/core/store/services";
 import { readSecret, readSetting } from "@/core/store/settings";
 import type { Store } from "@/core/store/store";
 import { findNumbers } from "@/core/text/numbers";
 import { noticeResult } from "@/core/turn/result";
 import { callTool } from "@/core/web/mcp";
+import type { Web } from "@/core/web/port";
 import { answer, notFound } from "../answer";
 import type { Asked } from "../asked";
 import { askWhich, type Tool } from "../tool";
@@ -87,7 +89,7 @@ function adapt(server: McpServer, tool: McpTool): Tool {
         ? readArguments(asked, asked.text.slice(found.index + found[0].length), tool.inputSchema)
         : undefined;
     },
-    async run(given, { asked, approved, web, store }) {
+    async run(given, { asked, approved, guessed, web, store }) {
       const { say, language } = asked;
       const missing = required.find((name) => given[name] === undefined);
       if (missing) {
@@ -99,6 +101,19 @@ function adapt(server: McpServer, tool: McpTool): Tool {
           say(`What should “${missing}” be for ${tool.name}?`, `Giá trị “${missing}” cho ${tool.name} là gì?`),
           missing,
           choices,
+        );
+      }
+      const [lost, mask] =
+        Object.entries(given).find(([, value]) => String(JSON.stringify(value)).includes(MASK)) ?? [];
+      if (lost) {
+        const shown = typeof mask === "string" ? mask : JSON.stringify(mask);
+        askWhich(
+          say(
+            `finAI does not store secrets, so “${lost}” is now only “${shown}”. Give it again.`,
+            `finAI không lưu thông tin bí mật nên “${lost}” chỉ còn là “${shown}”. Hãy nhập lại.`,
+          ),
+          lost,
+          [],
         );
       }
       const args = Object.fromEntries(
@@ -124,7 +139,14 @@ function adapt(server: McpServer, tool: McpTool): Tool {
           },
         };
       }
-      const output = await callTool(web, server.url, await readSecret(store, mcpSecret(server.url)), tool.name, args);
+      const chosen: Web = { fetch: (url, request) => web.fetch(url, { ...request, permitted: approved || !guessed }) };
+      const output = await callTool(
+        chosen,
+        server.url,
+        await readSecret(store, mcpSecret(server.url)),
+        tool.name,
+        args,
+      );
       const text = output.text.slice(0, LONGEST_OUTPUT).trim();
       if (output.failed) return noticeResult("failed", `${tool.name}: ${text.slice(0, 500)}`);
       if (!text)

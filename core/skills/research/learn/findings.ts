@@ -1,12 +1,13 @@
+import { z } from "zod";
 import { cite, passagesOf, type Passage } from "@/core/answer/passages";
 import { answerQuestion } from "@/core/answer/question";
 import { fold, foldedWords } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
 import { findMoney } from "@/core/text/money";
-import type { Citation } from "@/core/turn/result";
+import { Citation } from "@/core/turn/result";
 import { findMeasures } from "../judge/signs";
 import { excerpt, readTitle } from "../judge/title";
-import { shopAt, shopsNamed, type Shop } from "../shops/shops";
+import { Shop, shopAt, shopsNamed } from "../shops/shops";
 import type { ReadPage } from "../sources/pages";
 
 export interface Sourced<T> {
@@ -14,14 +15,17 @@ export interface Sourced<T> {
   source: Citation;
 }
 
+const sourced = <T>(value: z.ZodType<T>): z.ZodType<Sourced<T>> => z.object({ value, source: Citation });
+
 /** What guides and forums say about a kind of product. */
-export interface Findings {
-  specs_discovered: Sourced<string>[];
-  price_range?: Sourced<{ min: number; max: number; currency: string }>;
-  retailers_mentioned: Sourced<Shop>[];
-  key_findings: Sourced<string>[];
-  forum_recommendations: Sourced<string>[];
-}
+export const Findings = z.object({
+  specs_discovered: z.array(sourced(z.string())),
+  price_range: sourced(z.object({ min: z.number(), max: z.number(), currency: z.string() })).optional(),
+  retailers_mentioned: z.array(sourced(Shop)),
+  key_findings: z.array(sourced(z.string())),
+  forum_recommendations: z.array(sourced(z.string())),
+});
+export type Findings = z.infer<typeof Findings>;
 
 const FORUM = /reddit\.com|voz\.vn|tinhte\.vn|otofun|webtretho|quora\.com|stackexchange|forum|dien-?dan|\/threads?\//;
 const ADVICE =

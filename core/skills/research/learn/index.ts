@@ -1,3 +1,4 @@
+import { readCache, writeCache } from "@/core/store/cache";
 import type { Store } from "@/core/store/store";
 import { foldedWords } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
@@ -5,7 +6,7 @@ import type { SkillContext } from "@/core/turn/ports";
 import type { Failure } from "../sources/failure";
 import { readHits, type ReadPage } from "../sources/pages";
 import { chosenEngines, search } from "../sources/search";
-import { extractFindings, type Findings } from "./findings";
+import { extractFindings, Findings } from "./findings";
 
 const KEPT_MS = 3 * 24 * 3_600_000;
 const QUERIES: Record<Language, (topic: string) => [guides: string, forums: string]> = {
@@ -16,9 +17,8 @@ const QUERIES: Record<Language, (topic: string) => [guides: string, forums: stri
 const keyOf = (topic: string, language: Language): string =>
   `findings ${language} ${foldedWords(topic).sort().join(" ")}`;
 
-export async function cachedFindings(store: Store, topic: string, language: Language): Promise<Findings | undefined> {
-  const entry = await store.cache.get(keyOf(topic, language));
-  return entry && entry.expiresAt > Date.now() ? (entry.value as Findings) : undefined;
+export function cachedFindings(store: Store, topic: string, language: Language): Promise<Findings | undefined> {
+  return readCache(store, keyOf(topic, language), Findings);
 }
 
 export interface Lesson {
@@ -48,7 +48,6 @@ export async function learn(
   if (!pages.length) return { pages, failures: guides.failures };
 
   const findings = extractFindings(topic, pages, language);
-  await context.store.cache.where("expiresAt").below(Date.now()).delete();
-  await context.store.cache.put({ key: keyOf(topic, language), expiresAt: Date.now() + KEPT_MS, value: findings });
+  await writeCache(context.store, keyOf(topic, language), findings, KEPT_MS);
   return { findings, pages, failures: [] };
 }

@@ -1,21 +1,23 @@
 import { getDomain, parse } from "tldts";
+import { z } from "zod";
 import { foldedWords } from "@/core/text/fold";
 import type { Market } from "@/core/web/search-settings";
 
-export interface Shop {
-  name: string;
+export const Shop = z.object({
+  name: z.string(),
   /** Its search page, with %s for the query. For a shop known only by its domain, its home page. */
-  search: string;
-  market?: Market;
+  search: z.string(),
+  market: z.enum(["vn", "world"]).optional(),
   /** Other names for it, folded. */
-  aliases?: string[];
+  aliases: z.array(z.string()).optional(),
   /** It sells electronics and little else. */
-  devicesOnly?: boolean;
+  devicesOnly: z.boolean().optional(),
   /** Its results exist only once its scripts have run, so fetching the page is of no use. */
-  needsScripts?: boolean;
+  needsScripts: z.boolean().optional(),
   /** It is searched only when the user or the guides name it. */
-  onRequest?: boolean;
-}
+  onRequest: z.boolean().optional(),
+});
+export type Shop = z.infer<typeof Shop>;
 
 /** In order of preference within a market. */
 export const SHOPS: Shop[] = [

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { bilingual } from "@/core/i18n/bilingual";
 import { UserError } from "@/core/i18n/user-error";
 import type { Obstacle } from "@/core/page/products/obstacle";
@@ -32,12 +33,13 @@ export class Blocked extends UserError {
 }
 
 /** What went wrong with one source, as JSON. */
-export interface Failure {
-  source: string;
-  text: string;
+export const Failure = z.object({
+  source: z.string(),
+  text: z.string(),
   /** The page that the user can open to get past it. */
-  url?: string;
-}
+  url: z.string().optional(),
+});
+export type Failure = z.infer<typeof Failure>;
 
 export function failureOf(error: unknown, source: string, language: Language): Failure {
   if (error instanceof Blocked) return { source, text: error.text[language], url: error.url };
