@@ -147,11 +147,17 @@ export async function advance(
   let offersWeb = false;
   const offering = (result: Result): Result =>
     offersWeb && result.status !== "done" ? withWebOffer(result, spec) : result;
-  for (const skill of resume ? skills.filter(({ name }) => name === record.turn.skill) : route(skills, request)) {
-    const slot = resume ? undefined : skill.needs?.(request).find(unasked);
+  const queue = resume ? skills.filter(({ name }) => name === record.turn.skill) : route(skills, request);
+  for (const skill of queue) {
+    const slot = request.resume ? undefined : skill.needs?.(request).find(unasked);
     if (slot) return askSlot(slot, spec);
     signal.throwIfAborted();
     const outcome = await attempt(skill);
+    // A plan that one skill had confirmed may be another's to carry out.
+    if (request.resume?.kind === "decision" && outcome !== "held" && outcome.kind === "pass") {
+      request.resume = undefined;
+      queue.push(...route(skills, request).filter(({ name }) => name !== skill.name));
+    }
     if (outcome === "held") offersWeb = true;
     else if (outcome.kind === "pass") passed ??= outcome.result;
     else if (outcome.kind !== "result") return stateAfter(outcome, store, record.turn);

@@ -79,7 +79,7 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
       : (view.here("field") && !view.here("ticket", "flight", "this")) || setsValue(view)
         ? "prepare"
         : "commit",
-  commit: ({ here }) => (here("cookies") ? "prepare" : "commit"),
+  commit: ({ here }) => (here("display") ? "prepare" : "commit"),
   explain: ({ here }) =>
     here("howTo") ? "steps" : here("compare") ? "compare" : here("summarize") ? "summarize" : "answer",
   calculate: (view) => (onData(view) ? "extract" : "answer"),
@@ -96,7 +96,7 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
   fill: ({ here, around, clause: { tokens, verb } }) =>
     /^(?:bat|tat)$/.test(tokens[verb!.from]!.key) && here("account") && !around.forms ? "commit" : "prepare",
   click: ({ here, clause }) =>
-    (here(...COMMITTING) && !here("fill", "cookies")) || clause.tokens.some(({ key }) => COMMIT_BUTTON.test(key))
+    (here(...COMMITTING) && !here("fill", "display")) || clause.tokens.some(({ key }) => COMMIT_BUTTON.test(key))
       ? "commit"
       : "prepare",
   add: ({ here, signsIn }) =>
@@ -109,7 +109,7 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
         : view.here(...OWNED, "my")
           ? "commit"
           : undefined,
-  remove: (view) => (editsData(view) ? "extract" : view.here("cart", "field") ? "prepare" : "commit"),
+  remove: (view) => (editsData(view) ? "extract" : view.here("cart", "field", "display") ? "prepare" : "commit"),
   buy: ({ here, money }) =>
     here("this", "page", "ticket", "flight", "atOnce", "cart")
       ? "commit"

@@ -37,6 +37,11 @@ test.each([
     `<form><label><input type=radio checked> Courier $10</label><button id=it>Place order</button></form><aside>${rows(["Total", "$130"])}</aside>`,
   ],
   [500_000, `${rows(["Tổng", "2.000.000đ"], ["Tiền cọc", "500.000đ"])}<button id=it>Đặt cọc</button>`],
+  [45, `<p>Normally $60, less $20 for members. With $5 postage, we will charge $45.</p><button id=it>Buy</button>`],
+  [
+    80,
+    `<table><tr><th><th>Last year<th>This year<tr><td>Rent<td>$60<td>$70<tr><td>Total<td>$65<td>$80</table><button id=it>Pay</button>`,
+  ],
   [undefined, `<p>Áo 200.000đ</p><p>Quần 300.000đ</p><button id=it>Mua</button>`],
   [undefined, `<p>Áo 200.000đ</p><label>Số lượng <input value="3"></label><button id=it>Mua ngay</button>`],
   [undefined, `<p>Phí dịch vụ 3.000đ</p><p>Số dư 80.000đ</p><button id=it>Xác nhận</button>`],

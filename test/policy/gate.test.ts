@@ -15,6 +15,9 @@ const BUTTON = {
 test.each([
   ["read", { name: "Xem thêm" }],
   ["read", { name: "Xóa bộ lọc" }],
+  ["read", { name: "Lịch sử mua hàng" }],
+  ["commit", { name: "Clear history" }],
+  ["commit", { role: "link", name: "Two more days", href: "https://a.example/loan?op=x&id=4" }],
   ["read", { name: "Continue", section: "Step 1 of 3. Balance: $400" }],
   ["read", { name: "Quay lại", section: "Tổng cộng 75.000đ, trừ vào ví" }],
   ["read", { role: "link", name: "Return policy", href: "https://a.example/help/returns" }],

@@ -30,6 +30,8 @@ test.each([
 test.each([
   ["POST /x", { id: 4 }],
   ["POST /x", { id: 4 }, "read"],
+  ["POST /booking/details", "seat=4", "other", "form"],
+  ["POST /profile", { city: "Huế" }, "read"],
   ["PUT /api/search", { text: "nồi" }],
   ["POST /api/search", "_method=DELETE"],
   ["POST /api/search/alerts", { q: "nồi" }, "search"],

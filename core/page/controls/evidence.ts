@@ -52,7 +52,7 @@ function textBeside(element: Element): string {
   const near = ancestorsOf(element, 3).filter(
     (above) => !isWordy(above, BESIDE) && !above.matches("form, main") && !above.querySelector("h1"),
   );
-  const own = textOf(element);
+  const own = textOf(element.closest("label") ?? element);
   const holder = near.find((above) => textOf(above).length > own.length + 12) ?? near.at(-1);
   const described = (element.getAttribute("aria-describedby") ?? "")
     .split(" ")
@@ -129,6 +129,7 @@ export function evidenceOf(element: Element, control: Control, choice = ""): Evi
     dialog: dialog && textOf(dialog, 600),
     href: scriptedLink ? "" : href,
     navigates: role === "link" && navigates(element),
+    endsRow: element.matches("td:last-child:not(:first-child) a"),
     form,
     posts: formElement && posts(formElement, submits ? element : undefined),
     submits,

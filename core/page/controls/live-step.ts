@@ -49,7 +49,7 @@ export class LiveStep {
   constructor(private readonly plan: StepPlan) {
     const { element, control, context, channel, approved } = plan;
     const isPress = ["button", "link", "disclosure"].includes(control.role);
-    const horizon = approved ? 0 : HORIZON_MS[isPress ? "press" : "field"];
+    const horizon = HORIZON_MS[isPress || approved ? "press" : "field"];
     this.effect = plan.effect;
     this.hold = new Hold(channel, element, context, approved ? "open" : "judge", horizon, () => this.wake());
     this.watch = new PageWatch(element.ownerDocument, () => this.wake());

@@ -9,6 +9,7 @@ const endpointWords = phraseTable(ENDPOINT_WORDS);
 /** A longer part of an address is an article's slug, not a command. */
 const COMMAND_WORDS = 3;
 const SIGNED = /token|nonce|csrf|^sig|^(hmac|confirm)$/i;
+const ORDER_FIELD = /^(action|act|op|do|cmd|task)$/i;
 const SEARCHED = /^(q|query|search|keyword|k|s|text|ss|to|su|subject|body)$/;
 
 /** "getShippingFee", "shipping-fee.json" and "SHIPPING_FEE" as words. */
@@ -43,21 +44,25 @@ export function actsWhenFollowed(href: string): boolean {
   );
   const path = namesInAddress(url);
   // "/pay/history" is a page about paying.
-  const viewed = kindsOfName(path.at(-1) ?? "")[0] === "read";
+  const viewed = /^(read|view)$/.test(kindsOfName(path.at(-1) ?? "")[0] ?? "");
   return [...(viewed ? [] : path), ...query].some(
     (name) => wordsOfName(name).length <= COMMAND_WORDS && kindsOfName(name).includes("acts"),
   );
 }
 
-/** Whether an address is signed, or names something done to one record ("/orders/5517/handover") or in the user's account. */
+/** Whether an address is signed, gives an order, or names something done to one record ("/orders/5517/handover") or in the user's account. */
 export function looksPersonal(href: string): boolean {
   const url = new URL(href);
-  if ([...url.searchParams.keys()].some((name) => SIGNED.test(name))) return true;
+  const orders = ([name, value]: [string, string]): boolean =>
+    ORDER_FIELD.test(name) &&
+    !/^(view|show|index|read|edit|display)$/.test(value) &&
+    !kindsOfName(value).some((kind) => kind === "read" || kind === "view");
+  if ([...url.searchParams].some((field) => SIGNED.test(field[0]) || orders(field))) return true;
   const parts = partsOf(url);
   const last = parts.at(-1) ?? "";
   const [kind] = kindsOfName(last);
   const words = wordsOfName(last);
-  const isView = isId(last) || kind === "read" || kind === "catalogue" || words.at(-1)?.endsWith("s");
+  const isView = isId(last) || kind === "read" || kind === "view" || words.at(-1)?.endsWith("s");
   if (isView || words.length > COMMAND_WORDS) return false;
   const inAccount = parts.slice(0, -2).some((part) => PERSONAL_PARTS.has(wordsOfName(part).join("")));
   return inAccount || isId(parts.at(-2) ?? "");

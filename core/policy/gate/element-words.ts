@@ -17,15 +17,17 @@ export const ELEMENT_WORDS = {
     place order, log out, sign out, logout, xóa, hủy, gỡ, xác nhận, duyệt, kích hoạt, mua ngay/luôn, đặt ngay, nhận ngay,
     thanh toán ngay, trả tiền, gia hạn, đăng xuất`,
   read: `show, hide, view, see, read, load, more, less, details, expand, collapse, previous, prev, back, page, first page,
-    last page, next page, newer, older, search, filter, filters, sort, menu, open menu, zoom, play, mute, unmute, help,
-    learn more, size guide/chart, reviews, description, specifications, apply filter/filters, clear filter/filters/search,
-    reset filters, go to/back, order details/history/status/summary, view order/orders/post, track, track order, cancellation policy,
-    look up, lookup, check, calculate, recalculate, estimate, compare, convert, preview, refresh, reload, copy, print, quick view/look,
-    get quote/quotes/estimate/rates/directions, get a quote, update results, browse, chính sách hủy,
-    xem, hiện, hiển thị, ẩn, đọc, tải thêm/lại, chi tiết, mở rộng, thu gọn, trang, trang sau/tiếp/kế, trước, quay lại,
-    trở lại, tìm kiếm, tra, tra cứu, lọc, bộ lọc, sắp xếp, danh mục, phóng to, phát, hướng dẫn, bảng size, mô tả, thông số,
-    kiểm tra, tính, ước/tạm tính, so sánh, quy đổi, làm mới, sao chép, cũ/mới hơn, tính phí gửi/chuyển,
-    xóa lọc, xóa bộ lọc, bỏ lọc, áp dụng bộ lọc, hướng dẫn mua, xem đơn đặt, theo dõi đơn`,
+    last page, newer, older, menu, open menu, zoom, play, mute, unmute, help, learn more, size guide/chart, reviews, description,
+    specifications, go to/back, order details/history/status/summary, view order/orders/post, cancellation/return/refund policy, check,
+    refresh, reload, copy, print, quick view/look, browse, chính sách hủy,
+    xem, hiện, hiển thị, ẩn, đọc, tải lại, chi tiết, mở rộng, thu gọn, trang, trước, quay lại, trở lại, danh mục, phóng to, phát,
+    hướng dẫn, bảng size, mô tả, thông số, làm mới, sao chép, cũ/mới hơn, hướng dẫn mua, xem đơn đặt`,
+  /** These put a question to the server, whatever it calls the endpoint that answers. */
+  query: `search, filter, filters, sort, apply filter/filters, clear filter/filters/search, reset filters, update results, next page, load more,
+    look up, lookup, track order/parcel/package/shipment, check availability/price/status/stock, calculate, recalculate, estimate, compare, convert,
+    preview, get quote/quotes/estimate/rates/directions, get a quote,
+    tìm kiếm, tra, tra cứu, lọc, bộ lọc, sắp xếp, xóa/bỏ lọc, xóa bộ lọc, áp dụng bộ lọc, trang sau/tiếp/kế, tải thêm, kiểm tra, tính,
+    ước/tạm tính, tính phí gửi/chuyển, so sánh, quy đổi, xem trước, theo dõi đơn`,
   /** These turn a page or pay, and only what surrounds them says which. */
   advance: `next, continue, proceed, go, find, sau, tiếp, tiếp tục/theo, kế tiếp, bước tiếp/sau/kế, tìm`,
   /** These leave a dialog without taking up what it offers. */
@@ -68,5 +70,11 @@ export const COMMAND_VERBS = `skip, stop, start, pause, resume, restart, mark, s
   check in, yes, i will, i am, count me, not this, do not,
   bỏ, dừng, ngừng, ngưng, tạm dừng/ngưng/khóa/ẩn/hoãn, bật, tắt, đánh dấu, chuyển, giao cho/ngay/lại, bàn giao, gán, áp dụng, dùng, giữ, hoãn, dời,
   khôi phục, hoàn tiền/đơn, trả, mở khóa/lại, đóng, rời, nhận, lấy, đổi sang/ngay/quà/điểm, dọn, đẩy, ghim, thêm, yêu cầu, điểm danh, báo, xin, tặng, ký`;
-export const PAGE_WORDS = `checkout, check out, sign in/up, log in, login, register, policy, history, guide, terms, faq, list, status, settings, how,
-  đăng nhập/ký/kí, chính sách, lịch sử, hướng dẫn, điều khoản, danh sách, cài đặt, quy định, của tôi, báo cáo, chuyên mục`;
+/** Links by these names lead to a form. */
+export const FORM_PAGES = `checkout, check out, sign in/up, log in, login, register, đăng nhập/ký/kí`;
+/** A name with one of these at its head (first in Vietnamese, last in English) is a thing to look at: "Lịch sử thanh toán". */
+export const VIEW_NOUNS = `policy, policies, history, guide, terms, conditions, faq, faqs, list, status, settings, details, summary, breakdown, schedule,
+  information, info, overview, rules, instructions, fees, rates, prices, reviews, statement, statements, activity, benefits,
+  chính sách, lịch sử, hướng dẫn, điều khoản/kiện, danh sách, cài đặt, quy định/chế, thông tin, biểu phí, bảng giá/phí, câu hỏi, tổng quan, quyền lợi, thể lệ`;
+/** Choosing one of these loads the next list. */
+export const PLACE_LABELS = `country, state, province, region, city, district, quốc gia, tỉnh, thành phố, quận, huyện, khu vực`;

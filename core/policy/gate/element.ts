@@ -7,7 +7,9 @@ import {
   COMMAND_VERBS,
   CONSENT_WORDS,
   ELEMENT_WORDS,
-  PAGE_WORDS,
+  FORM_PAGES,
+  PLACE_LABELS,
+  VIEW_NOUNS,
   PAYMENT_WORDS,
   PERIOD_WORDS,
   SENSITIVE_WORDS,
@@ -37,6 +39,8 @@ export interface Evidence {
   href?: string;
   /** A link of a menu, a heading, a picture or a sentence: where pages link to pages. */
   navigates?: boolean;
+  /** A link in the last cell of a row, where the things to do with that row are. */
+  endsRow?: boolean;
   /** The form that it belongs to. */
   form?: "search" | "cart" | "other";
   /** That form is sent by POST. */
@@ -55,7 +59,9 @@ const sensitiveWords = phraseList(SENSITIVE_WORDS);
 const paymentWords = phraseList(PAYMENT_WORDS);
 const consentWords = phraseList(CONSENT_WORDS);
 const commandVerbs = phraseList(COMMAND_VERBS);
-const pageWords = phraseList(PAGE_WORDS);
+const formPages = phraseList(FORM_PAGES);
+const viewNouns = phraseList(VIEW_NOUNS);
+const placeLabels = phraseList(PLACE_LABELS);
 const AMOUNT = /[$€£¥₫]\s?\d|\d\s?(?:[$€£₫đ]|(?:vn[dđ]|usd|eur|k|đồng|nghìn|triệu|xu|coins?|credits?)(?!\p{L}))/iu;
 /** A longer link is a headline, whatever word it starts with. */
 const LINK_COMMAND_WORDS = 6;
@@ -89,23 +95,34 @@ function statesCharge(text: string, recurring: boolean): boolean {
 
 const statesPayment = (text: string): boolean => AMOUNT.test(text) && paymentWords.scan(tokensOf(text)).length > 0;
 
+function namesView(name: string): boolean {
+  const tokens = tokensOf(name).filter(({ kind }) => kind === "word");
+  const isOrder = commits(readName(name).opens) || commandVerbs.at(tokens, 0) !== undefined;
+  return !isOrder && viewNouns.scan(tokens).some(({ from, to }) => from === 0 || to === tokens.length);
+}
+
 function choosesCookies({ name, beside, section, dialog = "" }: Evidence): boolean {
   const about = `${name} ${beside} ${dialog || section}`;
   return /cookie/i.test(about) && !AMOUNT.test(about) && consentWords.scan(tokensOf(name)).length > 0;
 }
 
 /** Nothing can be held once a link is followed, so one that stands among a record's controls must be placed first. */
-function effectOfLink({ name, beside, navigates }: Evidence, href: string): Effect {
+function effectOfLink({ name, beside, navigates, endsRow }: Evidence, href: string): Effect {
   const { opens, holds, rest } = readName(name);
   const isShort = rest < LINK_COMMAND_WORDS;
   if (holds.includes("cart") && isShort) return "prepare";
   if (actsWhenFollowed(href) || statesCharge(`${name} ${beside}`, false)) return "commit";
   const tokens = tokensOf(name).filter(({ kind }) => kind !== "mark");
-  if (!isShort || pageWords.scan(tokens).length > 0) return "read";
+  if (!isShort || formPages.at(tokens, 0) || namesView(name)) return "read";
   if (opens.includes("commitsAsLink") || (opens.length > 0 && AMOUNT.test(name))) return "commit";
   if (opens.includes("advance") && statesPayment(beside)) return "commit";
   if (navigates || opens.some((kind) => kind !== "commit")) return "read";
-  return opens.includes("commit") || commandVerbs.at(tokens, 0) || looksPersonal(href) ? "commit" : "read";
+  return opens.includes("commit") ||
+    commandVerbs.at(tokens, 0) ||
+    looksPersonal(href) ||
+    (endsRow && href.includes("?"))
+    ? "commit"
+    : "read";
 }
 
 function effectOfChoice({ role, name, group, beside, narrows, savesItself }: Evidence): Effect {
@@ -122,10 +139,13 @@ function effectOfPress(evidence: Evidence): Effect {
   if (href) return effectOfLink(evidence, href);
   if (choosesCookies(evidence)) return "prepare";
   const { opens, holds, rest } = readName(name);
-  if (submits && form === "other" && posts) return "commit";
+  const looks = opens.includes("read") || opens.includes("query");
+  // A form that posts only to look something up still meets the second line.
+  if (submits && form === "other" && posts && (!looks || statesPayment(section))) return "commit";
   if (opens.includes("dismiss") && rest === 0 && !submits) return "read";
   // A heading that folds a section may name anything ("Payment", "Đặt hàng thế nào?"): the browser only unfolds it.
   if (role === "disclosure" && (!commits(opens) || rest >= 2)) return "read";
+  if (!submits && role === "button" && !AMOUNT.test(name) && namesView(name)) return "read";
   if (commits(holds)) return "commit";
 
   const cart = holds.includes("cart");
@@ -138,7 +158,7 @@ function effectOfPress(evidence: Evidence): Effect {
   if (submits && form === "search") return "read";
   if (opens.includes("prepare") && !submits) return "prepare";
   const pageNumber = /^[\s\d‹›«»<>←→]{1,4}$/.test(name) && narrows;
-  return opens.includes("read") || opens.includes("advance") || pageNumber ? "read" : "commit";
+  return looks || opens.includes("advance") || pageNumber ? "read" : "commit";
 }
 
 /** What a step would do, judged from the element alone. What cannot be placed counts as committing. */
@@ -158,6 +178,8 @@ export function purposeOf(gesture: Gesture, evidence: Evidence): Purpose {
   const { opens, holds } = readName(name);
   if (choosesCookies(evidence) || holds.includes("cart") || (submits && form === "cart")) return "keep";
   if (role === "switch" && !narrows) return "switch";
+  if (gesture === "click" && opens.includes("query")) return "search";
+  if (role === "select" && placeLabels.at(tokensOf(name), 0)) return "read";
   if (narrows && (role === "textbox" || role === "combobox" || submits || !/\p{L}/u.test(name))) return "search";
   const onlyMovesOn = opens.includes("advance") && !narrows;
   return effectOf(gesture, evidence) === "read" && !onlyMovesOn ? "read" : "other";

@@ -30,7 +30,7 @@ export const MONEY = new RegExp(
 );
 /** A figure with no currency is a sum only where it ends a line whose label says so. */
 const LAST_FIGURE = new RegExp(String.raw`(?<![\w/-])${FIGURE}$`, "g");
-const LABEL_STARTS = /[·|;•]|[.!?] /;
+const LABEL_STARTS = /[·|;•]|[.!?,] /;
 const LONGEST_LABEL_LINE = 60;
 
 const labels = phraseTable(SUM_LABELS);
@@ -57,8 +57,10 @@ function sumsInLine(line: Line, above: Line | undefined): Sum[] {
     const after = text.slice(figure.index + figure[0].length, figures[at + 1]?.index).split(LABEL_STARTS)[0] ?? "";
     const own = before.split(LABEL_STARTS).at(-1) ?? "";
     const labelsThis = above && at === 0 && above.text.length <= LONGEST_LABEL_LINE && !above.text.match(MONEY);
-    const trailing = at === figures.length - 1 && kindOf(tokensOf(after).slice(0, 2)) !== "price";
+    const trailing = kindOf(tokensOf(after).slice(0, 3)) !== "price";
     const label = tokensOf(hasWords(own) ? own : trailing ? after : labelsThis && !hasWords(before) ? above.text : "");
+    // In a table, the row says what a figure is and the column says when.
+    if (kindOf(label) === "price" && /^[^\d·]+ · /.test(text)) label.unshift(...tokensOf(text.split(" · ")[0]!));
     const amount = parsePrice(figure[0]);
     let kind = kindOf(label);
     if (!amount?.value || (signed.length === 0 && !["due", "total", "amount"].includes(kind))) return [];

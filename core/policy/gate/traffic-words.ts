@@ -11,16 +11,18 @@ export const ENDPOINT_WORDS = {
     upload, register, signup, enroll, join, leave, invite, share, archive, upgrade, downgrade, switch, close, resume, start, stop,
     complete, finish, request, sync, transfer, topup, alert, alerts, saved, them, sua, tao, gui, dat, dang ky, chuyen tien`,
   money: `checkout, order, orders, payment, payments, billing, booking, bookings, subscription, thanh toan, dat hang, don hang`,
-  read: `get, list, fetch, load, find, search, query, lookup, look up, filter, filters, sort, browse, suggest, suggestion, suggestions,
-    autocomplete, typeahead, results, more, page, pages, detail, details, info, history, summary, count, preview, render, options,
-    validate, validation, check, exists, availability, available, calculate, calc, calculator, estimate, quote, quotes, convert, compare,
-    rate, rates, fee, fees, price, prices, pricing, fare, fares, csrf, nonce, geocode, translate, tracking,
-    countries, states, regions, provinces, cities, districts, wards, communes,
-    tim, timkiem, tim kiem, tra cuu, tracuu, loc, goi y, goiy, kiem tra, kiemtra, danh sach, chi tiet, lich su, xem, ket qua, tinh phi/gia/cuoc,
+  read: `get, list, fetch, load, find, search, query, inquiry, enquiry, lookup, look up, filter, filters, sort, browse, suggest, suggestion, suggestions,
+    autocomplete, typeahead, results, more, history, count, preview, render, validate, validation, check, exists, availability, available,
+    calculate, calc, calculator, estimate, quote, quotes, convert, compare, rates, fee, fees, prices, pricing, fares, csrf, nonce, geocode,
+    translate, countries, states, regions, provinces, cities, districts, wards, communes,
+    tim, timkiem, tim kiem, tra cuu, tracuu, loc, goi y, goiy, kiem tra, kiemtra, danh sach, lich su, xem, ket qua, tinh phi/gia/cuoc/tien/thu/lai/toan,
     bao gia, uoc tinh, tinh thanh, quan huyen, phuong xa, xa phuong, phi ship, phi van chuyen`,
-  /** Things that visitors list far more often than they add to. */
-  catalogue: `products, items, catalog, catalogue, listings, articles, news, feed, jobs, hotels, rooms, flights, trips, courses, books,
-    categories, stores, branches, models, slots, transactions, san pham, bai viet, viec lam, chi nhanh`,
+  /** Things that are mostly looked at. A page may also save to the address of its own view. */
+  view: `page, pages, detail, details, info, summary, options, rate, price, fare, tracking, products, items, catalog, catalogue, listings, articles,
+    news, feed, jobs, hotels, rooms, flights, trips, courses, books, categories, stores, branches, models, slots, transactions, reviews, faq,
+    chi tiet, thong tin, san pham, bai viet, viec lam, chi nhanh`,
+  /** Where the user's own settings are kept. */
+  own: `profile, account, settings, setting, preferences, prefs, me, user, ho so, tai khoan, cai dat`,
   /** What a visitor keeps for themselves, and can take back. */
   keeps: `cart, carts, basket, bag, trolley, minicart, addtocart, wishlist, wishlists, wish list, favorite, favorites, favourite, favourites, fav,
     bookmark, bookmarks, shortlist, watchlist, recently viewed, consent, consents, cookie, cookies, gdpr, cmp, gio hang, giohang, yeu thich`,
@@ -39,7 +41,7 @@ export const OPERATION_FIELDS = set(
 /** Words of the fields that say which part of a list is wanted. */
 export const QUERY_FIELDS = set(
   `q query keyword keywords kw term search prefix page offset cursor after sort order orderby filter filters facets category brand
-   min max stock trang loc`,
+   min max stock trang loc country state province city district tinh huyen`,
 );
 export const EVENT_FIELDS = set("event events e ev en evt t type name action category ts timestamp page path url ref");
 /** Parts of an address that say nothing about it. */

@@ -72,7 +72,7 @@ function onlyReads(names: string[], fields: Field[], { purpose }: StepContext): 
   const isGetter = last[0] === "read" && !wordsOfName(name).some((word) => word === "and" || word === "va");
   if (changes(last) && !isGetter && !(last.at(-1) === "read" && !last.includes("acts"))) return false;
   const signs = [
-    last.includes("read") ? SURE : Number(last.includes("catalogue")),
+    last.includes("read") ? SURE : Number(last.includes("view")),
     Number(names.slice(0, -1).some((earlier) => kindsOfName(earlier).includes("read"))),
     Number(
       fields.some(([field]) =>
@@ -80,6 +80,7 @@ function onlyReads(names: string[], fields: Field[], { purpose }: StepContext): 
       ),
     ),
     SIGN_OF_READING[purpose],
+    -Number(last.includes("own") && !last.includes("read")),
     // A flag such as "confirm" or "autoRenew" is an order, whatever the endpoint is called.
     fields.some(
       ([field, value]) =>

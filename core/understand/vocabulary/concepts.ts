@@ -60,7 +60,8 @@ type Topic =
   | "writing"
   | "field"
   | "cart"
-  | "cookies"
+  /** How a site is shown: its filters and its cookies. Accepting or clearing these commits nothing. */
+  | "display"
   | "price"
   | "code"
   | "math"

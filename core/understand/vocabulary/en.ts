@@ -152,7 +152,7 @@ export const TOPICS: Vocabulary = {
     outline, draft, script, description, note, cv, resume, blog post, paragraph, names, a/short bio`,
   field: `field/fields, box/boxes, form, button, checkbox, dropdown, option, size, color/colour, quantity, coupon,
     promo, blanks`,
-  cookies: `cookie, cookies`,
+  display: `cookie, cookies, filters, the/this/all filter`,
   cart: `cart, basket, my/the bag, trolley, wishlist, wish list, favorites/favourites`,
   price: `price/prices/pricing, on sale, discount, cost/costs, cheap/cheaper/cheapest, budget, affordable, deal/deals,
     fee/fees, how much`,

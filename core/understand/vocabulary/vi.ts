@@ -120,6 +120,7 @@ export const TOPICS: Vocabulary = {
   writing: `bài thơ/văn/luận/phát/rap/hát, thơ, lời chúc/cảm/mời/xin/dẫn, đoạn văn, đơn xin, lá đơn/thư, bức thư,
     kịch bản, câu chuyện, truyện, dàn ý, khẩu hiệu, câu trả lời, quảng cáo, bản nháp, cap, stt, mẫu đơn/hợp/thư/cv`,
   field: `ô, biểu mẫu, nút, phiếu, tùy chọn, màu, cỡ, số lượng, khung, trường`,
+  display: `bộ lọc`,
   cart: `giỏ, giỏ hàng, yêu thích`,
   price: `giá, rẻ, đắt, mắc, ngân sách, bao nhiêu tiền, giảm giá, khuyến mãi, giá bán, đổ lại/xuống, trở xuống/lên`,
   code: `hàm, lệnh, lập trình, thuật toán, mã nguồn`,
