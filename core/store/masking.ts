@@ -88,8 +88,12 @@ export function secretsOf({ input, answers, spec, waiting, masked }: Turn): Know
 /** The turn as it may be stored. Only a turn in which the user gave a secret pays for masking all of it. */
 export function maskTurn(turn: Turn, secrets = secretsOf(turn)): Turn {
   const { input, answers, steps, waiting, result, spec } = turn;
-  const page = input.page_context && { ...input.page_context, excerpt: maskSecrets(input.page_context.excerpt) };
-  if (secrets.length === 0) return { ...turn, input: { ...input, page_context: page } };
+  if (secrets.length === 0) {
+    const page = input.page_context;
+    const tabs = input.tabs.map((tab) => ({ ...tab, title: maskSecrets(tab.title) }));
+    const page_context = page && { ...page, title: maskSecrets(page.title), excerpt: maskSecrets(page.excerpt) };
+    return { ...turn, input: { ...input, tabs, page_context } };
+  }
   const masked = maskDeep({ input, answers, steps, waiting, result, spec }, secrets);
   if (masked.spec) {
     // A secret that was misread as a sum or a count cannot stay a number.

@@ -35,3 +35,5 @@ test("phones and emails stay in history but do not leave the computer", () => {
   expect(maskSecrets(text)).toBe(text);
   expect(redact(text)).toBe("gọi [phone] hoặc [email]");
 });
+
+test("a mask is never typed", () => expect(holdsSecret("stk ••••900")).toBe(true));

@@ -22,6 +22,16 @@ const QUESTIONS = [
   "nhiệt độ kho lạnh Bình An hôm nay",
   "dự án Hải Âu có gì mới",
   "Hải Âu là gì",
+  "tìm khách hàng nợ trên 5 triệu",
+  "find invoices over $500",
+  "news about Dana's promotion",
+  "quán cơm chị Yến đặt tiệc ở đâu",
+  "is Dana Whitlock a good manager?",
+  "compare Dana and Omar",
+  "Dana Whitlock",
+  "giá thuê kho Bình An năm nay",
+  "should I sign the Kestrel deal?",
+  "what time does the Kestrel office open on Monday?",
 ];
 
 test.each(QUESTIONS)("“%s” beside a page or a file goes nowhere", async (text) => {

@@ -16,10 +16,14 @@ const publicFigures = phraseList(
   `giá xăng/dầu/vàng/bitcoin/đô, giá cổ phiếu, tỷ/tỉ giá/số, xổ số, xsmb, xsmn, vnindex, lịch thi đấu, lịch chiếu, điểm chuẩn, thời tiết, lãi suất ${BANKS},
    lãi suất ngân hàng, weather, bitcoin/gold/oil/gas/petrol/stock/share price/prices, price of bitcoin/gold/oil, exchange rate, lottery, showtimes`,
 );
-const shopping = phraseList(
-  "so sánh giá, nơi/chỗ/shop khác, mua, giá rẻ, rẻ nhất/hơn, compare price/prices, other shops/stores/sites, buy, cheapest, cheaper, shop for",
+const comparing = phraseList("so sánh giá, nơi/chỗ/shop khác, compare price/prices, other shops/stores/sites");
+const buying = phraseList("mua, giá rẻ, rẻ nhất/hơn, buy, for sale, cheapest, cheaper, shop for");
+/** "Tìm laptop của Hoa" and "find invoices over $500" look through the open list. */
+const listed = phraseList(
+  `của, whose, khách hàng, đơn hàng/mua, hóa đơn, giao dịch, khoản, nợ, công nợ, chi phí, học viên, bệnh nhân,
+   invoice/invoices/orders/transaction/transactions/payment/payments/expense/expenses/customer/customers/client/clients/charges`,
 );
-const belonging = phraseList("của, ai, whose, who");
+const POSSESSIVE = /\p{Lu}\p{L}+['’]s /u;
 
 function namesGoods(text: string, { context }: TaskSpecV1): boolean {
   const { mention } = findHead(read(readTitle(text, context.language)));
@@ -28,17 +32,20 @@ function namesGoods(text: string, { context }: TaskSpecV1): boolean {
 
 export function isPlainlyNews({ context: { normalized_text: text, language } }: TaskSpecV1): boolean {
   const tokens = tokenize(text, language);
-  return ((tokens[0]?.key === "tin" && tokens[1]?.key !== "nhan") || news.scan(tokens).length > 0) && !namesOwner(text);
+  return (
+    ((tokens[0]?.key === "tin" && tokens[1]?.key !== "nhan") || news.scan(tokens).length > 0) &&
+    !namesOwner(text) &&
+    !POSSESSIVE.test(text)
+  );
 }
 
 export function isPlainlyShopping(spec: TaskSpecV1): boolean {
   const text = `${spec.context.normalized_text} ${spec.context.follow_up ?? ""}`;
   const tokens = tokenize(text, spec.context.language);
   const { budget, product = "" } = wishOf(spec);
-  if (shopsNamed(text, true).length > 0 || shopping.scan(tokens).length > 0) return true;
-  // "Tìm laptop của Hoa" looks through the open list.
-  const isOwned = belonging.scan(tokens).length > 0 || /\p{Lu}\p{L}+['’]s /u.test(text);
-  return !isOwned && (budget !== undefined || namesGoods(product, spec));
+  if (shopsNamed(text, true).length > 0 || comparing.scan(tokens).length > 0) return true;
+  if (listed.scan(tokens).length > 0 || POSSESSIVE.test(text)) return false;
+  return budget !== undefined || buying.scan(tokens).length > 0 || namesGoods(product, spec);
 }
 
 export function isPlainlyPublic(spec: TaskSpecV1): boolean {
