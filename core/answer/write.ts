@@ -22,6 +22,8 @@ export interface Writing {
   /** Text to work from. It is quoted to the model as data. */
   passages?: string[];
   maxTokens?: number;
+  /** The rules' result already answers the request. */
+  restates?: boolean;
   /** The blocks that show the text so far. They follow those of the rules' result. */
   draw(text: string): Block[];
 }
@@ -36,7 +38,7 @@ export async function withWriting(
   { model, progress, signal }: Pick<SkillContext, "model" | "progress" | "signal">,
 ): Promise<Result> {
   if (!model) return result;
-  const { instruction, language, passages = [], maxTokens = 300, draw } = writing;
+  const { instruction, language, passages = [], maxTokens = 300, restates, draw } = writing;
   let room = SOURCE_CHARACTERS[model.info.backend];
   const quoted = passages.flatMap((passage, at) => {
     const kept = passage.slice(0, Math.max(0, room)).replaceAll("</passages>", "");
@@ -52,7 +54,7 @@ export async function withWriting(
   progress.show(result);
   progress.step(messages[language].writing);
   try {
-    show((await model.complete({ system, user, maxTokens }, { signal, onText: show })).text);
+    show((await model.complete({ system, user, maxTokens }, { signal, onText: show, restates })).text);
     return shown;
   } catch (error) {
     signal.throwIfAborted();
@@ -71,12 +73,13 @@ export function withCitedWriting(
   instruction: string,
   language: Language,
   context: Pick<SkillContext, "model" | "progress" | "signal">,
+  { restates = true } = {},
 ): Promise<Result> {
   const passages = result.citations?.map(({ quote }) => quote) ?? [];
   const draw = (text: string): Block[] => [
     { kind: "text", form: "paragraph", byModel: true, claims: groundedClaims(text, passages) },
   ];
   return passages.length > 0
-    ? withWriting(result, { instruction, language, passages, draw }, context)
+    ? withWriting(result, { instruction, language, passages, restates, draw }, context)
     : Promise.resolve(result);
 }

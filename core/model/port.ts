@@ -12,6 +12,8 @@ export interface CompleteOptions {
   signal?: AbortSignal;
   /** Called with the whole reply so far. */
   onText?: (text: string) => void;
+  /** The rules have already answered, and the model would only word it better. */
+  restates?: boolean;
 }
 
 export interface Completion {
@@ -27,7 +29,7 @@ export interface ModelInfo {
   remoteHost?: string;
 }
 
-/** The prompt was kept from a model on another computer. The turn goes on to ask the user. */
+/** The prompt was kept from a model on another computer. */
 export class Withheld extends UserError {}
 
 /** `complete` rejects on a time-out, a full queue or a lost engine: the caller keeps what the rules found. */

@@ -27,7 +27,10 @@ function seemsPersonal({ input, tabId }: Turn, spec: TaskSpecV1): boolean {
 export class ModelGuard {
   /** A prompt was kept back, and the user has yet to be asked. */
   hasWithheld = false;
+  /** By an address, or by the request. */
   private isPersonal: boolean;
+  /** By its content. */
+  private isRecord = false;
   private known: Known[];
   /** The sources that have not been looked at since a skill last touched them. */
   private readonly unread = new Map<string, () => Promise<string[]>>();
@@ -70,11 +73,12 @@ export class ModelGuard {
     return {
       info: model.info,
       complete: async (prompt, options) => {
-        const mayRefuse = !this.turn.remoteConsent;
-        if (!(mayRefuse && this.isPersonal)) await (this.reading = this.reading.then(() => this.readSources()));
+        await (this.reading = this.reading.then(() => this.readSources()));
         // A table's column names come as JSON, and read as a header.
-        if (mayRefuse && (this.isPersonal || isPersonalRecord(prompt.user.replaceAll('"', "|")))) {
-          this.hasWithheld = true;
+        this.isRecord ||= isPersonalRecord(prompt.user.replaceAll('"', "|"));
+        if (!this.turn.remoteConsent && (this.isPersonal || this.isRecord)) {
+          // A dialog for every summary of a mail would teach the user to press Send.
+          this.hasWithheld ||= this.isRecord || !options?.restates;
           throw new Withheld(inBoth(messages, (say) => say.withheld));
         }
         return model.complete({ ...prompt, user: redact(prompt.user, this.known) }, options);
@@ -109,7 +113,7 @@ export class ModelGuard {
   }
 
   private learn(text: string): void {
-    this.isPersonal ||= isPersonalRecord(text);
+    this.isRecord ||= isPersonalRecord(text);
     this.known = this.known.concat(privateValuesIn(text));
   }
 }

@@ -42,3 +42,9 @@ test.each([
   expect([(await decide(asked, false)).state, prompts]).toEqual(["finished", []]);
   expect((await decide(await ask(text), true)).text).toContain("Written.");
 });
+
+test("a mail that the rules can summarise is neither sent nor asked about", async () => {
+  const { ask, prompts } = background({ pages: [{ url: "https://mail.example.com/", html }], remote: true });
+  expect([(await ask("summarise this page")).state, prompts]).toEqual(["finished", []]);
+  expect([(await ask("translate this page into Vietnamese")).waiting.for, prompts]).toEqual(["consent", []]);
+});

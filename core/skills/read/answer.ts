@@ -214,5 +214,6 @@ export async function explainSelection(
     `Explain the passages simply. The user asks: ${request}`,
     language,
     reader,
+    { restates: false },
   );
 }
