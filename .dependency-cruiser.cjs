@@ -5,11 +5,7 @@ module.exports = {
     forbid("core-stands-alone", { path: "^core/" }, { path: "^(components|entrypoints)/|node_modules/(react|wxt)" }),
     forbid("components-are-not-wired", { path: "^components/" }, { path: "^entrypoints/|node_modules/wxt" }),
     forbid("text-imports-nothing", { path: "^core/text/" }, { path: "^core/", pathNot: "^core/text/" }),
-    forbid(
-      "only-wiring-knows-skills",
-      { path: "^core/", pathNot: "^core/(skills/|compute/jobs)" },
-      { path: "^core/skills/" },
-    ),
+    forbid("only-wiring-knows-skills", { path: "^core/", pathNot: "^core/skills/" }, { path: "^core/skills/" }),
     forbid(
       "no-skill-imports-another",
       { path: "^core/skills/([^/]+)/" },

@@ -1,13 +1,11 @@
-import { agendaJobs } from "@/core/agenda/jobs";
-import { lookupJobs } from "@/core/skills/lookup/jobs";
-import { readJobs } from "@/core/skills/read/files/jobs";
-import { tableJobs } from "@/core/skills/tables/jobs";
-import { webJobs } from "@/core/web/jobs";
+/**
+ * Everything that the compute worker runs, by name. The worker's entry point lists the jobs and adds them to this interface,
+ * so that nothing below the skills names one.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Jobs {}
 
-/** Everything that the compute worker runs. Outside the worker, import only the types. */
-export const jobs = { ...webJobs, ...agendaJobs, ...lookupJobs, ...readJobs, ...tableJobs };
-
-type Jobs = typeof jobs;
+type Job = (args: never, context: never) => unknown;
 export type JobName = keyof Jobs;
-export type JobArgs<N extends JobName> = Parameters<Jobs[N]>[0];
-export type JobValue<N extends JobName> = Awaited<ReturnType<Jobs[N]>>;
+export type JobArgs<N extends JobName> = Parameters<Extract<Jobs[N], Job>>[0];
+export type JobValue<N extends JobName> = Awaited<ReturnType<Extract<Jobs[N], Job>>>;

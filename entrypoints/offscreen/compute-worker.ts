@@ -1,5 +1,5 @@
 import "@/core/no-eval";
-import { jobs } from "@/core/compute/jobs";
 import { serveJobs } from "@/core/compute/serve";
+import { jobs } from "./jobs";
 
 serveJobs(jobs);

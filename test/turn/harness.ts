@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { jobs } from "@/core/compute/jobs";
+import { jobs } from "@/entrypoints/offscreen/jobs";
 import { UserError } from "@/core/i18n/user-error";
 import { pageCalls } from "@/core/page/calls";
 import { isOnSites } from "@/core/policy/sites";

@@ -47,6 +47,12 @@ function survey(document: Document): Survey {
   };
 }
 
+function mark(): void {
+  // In Firefox only `content.fetch` counts as the page's request, and meets the tab's rules.
+  const page = import.meta.env.FIREFOX ? (globalThis as unknown as { content: Window }).content : window;
+  page.fetch(MARKER_URL, { method: "POST", mode: "no-cors" }).catch(() => undefined);
+}
+
 const GONE: Progress = { ok: false, reason: "gone" };
 
 /** Only `perform` begins a change to the page. The rest see that step through, look, scroll, or close what looking opened. */
@@ -62,10 +68,7 @@ export const controlCalls = {
     spendTicket(undefined);
     return LiveStep.current?.takeBack() ?? GONE;
   }),
-  mark: pageCall(
-    z.object({}),
-    () => void fetch(MARKER_URL, { method: "POST", mode: "no-cors" }).catch(() => undefined),
-  ),
+  mark: pageCall(z.object({}), mark),
   conclude: pageCall(z.object({}), () => LiveStep.current?.abandon()),
   closeList: pageCall(z.object({ id: z.string() }), (_, { id }) => {
     const opener = elementOf(id);

@@ -24,7 +24,7 @@ export interface Sum extends Amount {
 }
 
 const FIGURE = String.raw`\d(?:[\d.,]*\d)?`;
-export const MONEY = new RegExp(
+const MONEY = new RegExp(
   String.raw`(?:[A-Z]{0,2}\$|[€£¥₫]|\b(?:VND|USD|EUR|GBP))\s?${FIGURE}|${FIGURE}\s?(?:(?:triệu|nghìn|ngàn)(?: đồng)?|[$€£₫đk]|vn[dđ]|usd|eur|gbp|đồng)(?![\p{L}\d])`,
   "giu",
 );

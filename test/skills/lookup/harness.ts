@@ -1,4 +1,4 @@
-import { jobs } from "@/core/compute/jobs";
+import { jobs } from "@/entrypoints/offscreen/jobs";
 import { buildInput } from "@/core/input/build";
 import { lookup } from "@/core/skills/lookup";
 import { Store } from "@/core/store/store";

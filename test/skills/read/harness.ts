@@ -1,4 +1,4 @@
-import { jobs } from "@/core/compute/jobs";
+import { jobs } from "@/entrypoints/offscreen/jobs";
 import { explainError, UserError } from "@/core/i18n/user-error";
 import { buildInput } from "@/core/input/build";
 import { pageCalls } from "@/core/page/calls";

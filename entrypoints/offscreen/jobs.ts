@@ -1,0 +1,13 @@
+import { agendaJobs } from "@/core/agenda/jobs";
+import { lookupJobs } from "@/core/skills/lookup/jobs";
+import { readJobs } from "@/core/skills/read/files/jobs";
+import { tableJobs } from "@/core/skills/tables/jobs";
+import { webJobs } from "@/core/web/jobs";
+
+export const jobs = { ...webJobs, ...agendaJobs, ...lookupJobs, ...readJobs, ...tableJobs };
+
+type Listed = typeof jobs;
+declare module "@/core/compute/jobs" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Jobs extends Listed {}
+}
