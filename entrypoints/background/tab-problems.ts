@@ -8,7 +8,7 @@ const messages = bilingual({
     browserPage: () =>
       "This is one of the browser's own pages, which extensions cannot read. Open a website and ask again.",
     localFile: () => "The browser does not let finAI read this local file. Attach it with the paper clip instead.",
-    neverRead: (host: string) => `${host} is on your list of sites never to read. You can change the list in Settings.`,
+    neverRead: () => `This site is on your list of sites never to read. You can change the list in Settings.`,
     withheld: (host: string) =>
       `finAI has no access to ${host || "this site"}. Allow it under the extension's site access in the browser, then retry.`,
     protected: (host: string) =>
@@ -21,8 +21,7 @@ const messages = bilingual({
     closed: () => "Tab đã bị đóng. Hãy mở lại trang rồi thử lại.",
     browserPage: () => "Đây là trang riêng của trình duyệt, tiện ích không đọc được. Hãy mở một trang web rồi hỏi lại.",
     localFile: () => "Trình duyệt không cho finAI đọc tệp này trên máy. Hãy đính kèm tệp bằng nút kẹp giấy.",
-    neverRead: (host: string) =>
-      `${host} nằm trong danh sách trang không bao giờ đọc. Bạn có thể sửa danh sách trong Cài đặt.`,
+    neverRead: () => `Trang này nằm trong danh sách trang không bao giờ đọc. Bạn có thể sửa danh sách trong Cài đặt.`,
     withheld: (host: string) =>
       `finAI chưa có quyền truy cập ${host || "trang này"}. Hãy cấp quyền trong phần quản lý tiện ích của trình duyệt rồi thử lại.`,
     protected: (host: string) =>

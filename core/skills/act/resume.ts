@@ -5,6 +5,7 @@ import type { Outcome, Resume, SkillRequest } from "@/core/turn/skill";
 import { draftMessages, insertSteps, DraftMemory } from "./draft";
 import { goElsewhere, Inquiry } from "./elsewhere";
 import { execute, finished, newRun, resultOf, withAnswer } from "./execute";
+import { parseCursor } from "@/core/turn/cursor";
 import { withdraw } from "@/core/turn/guarded-step";
 import { messages } from "./messages";
 import { parseRequest } from "./parse";
@@ -35,16 +36,16 @@ async function revise(
 ): Promise<Outcome> {
   const { spec, tabId = -1 } = request;
   const { language } = spec.context;
-  if (revision === "routine") return askRoutineName(Run.parse(memory), request);
+  if (revision === "routine") return askRoutineName(parseCursor(Run, memory), request);
   if (revision === "undo") {
-    const { tabId, url, undo, lasting } = Run.parse(memory);
+    const { tabId, url, undo, lasting } = parseCursor(Run, memory);
     const say = messages[language];
     const closing: Run["closing"] = lasting
       ? { tone: "warning", text: say.partlyUndone(lasting) }
       : { tone: "success", text: say.undone };
     return execute(newRun({ tabId, url, level: "Act-1", tasks: undo, closing }), request, context);
   }
-  const { draft } = DraftMemory.parse(memory);
+  const { draft } = parseCursor(DraftMemory, memory);
   const scene = await lookAt(context.tabs, tabId, language);
   const tasks = insertSteps(draft, revision === "send", scene);
   if (!tasks)
@@ -80,7 +81,7 @@ export async function resume(resumed: Resume, request: SkillRequest, context: Sk
   if (resumed.kind === "revision") return revise(resumed.revision, resumed.cursor, request, context);
   const { language, normalized_text: text } = request.spec.context;
   const say = messages[language];
-  const cursor = Cursor.parse(resumed.cursor);
+  const cursor = parseCursor(Cursor, resumed.cursor);
   const answer = resumed.kind === "answer" ? resumed.answer : null;
 
   if ("shopping" in cursor)
