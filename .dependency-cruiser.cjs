@@ -16,7 +16,7 @@ module.exports = {
       { path: "^(core|components|entrypoints)/" },
       { path: "^(test|e2e|scripts)/" },
     ),
-    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("no-cycles", {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

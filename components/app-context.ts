@@ -1,7 +1,8 @@
 import { useLiveQuery } from "dexie-react-hooks";
 import { createContext, use } from "react";
 import type { Bilingual } from "@/core/i18n/bilingual";
-import { changeSetting, readSetting, type Setting } from "@/core/store/settings";
+import type { Setting } from "@/core/store/setting";
+import { changeSetting, readSetting } from "@/core/store/settings";
 import type { Store } from "@/core/store/store";
 import type { Language } from "@/core/text/language";
 

@@ -1,6 +1,6 @@
 import type { Table } from "dexie";
 import { z } from "zod";
-import { defineSetting } from "@/core/store/settings";
+import { defineSetting } from "@/core/store/setting";
 import type { Store } from "@/core/store/store";
 
 /** A time on a wall clock, YYYY-MM-DDTHH:MM. It names an instant only together with a zone. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineSetting } from "@/core/store/settings";
+import { defineSetting } from "@/core/store/setting";
 import { isLoopback, webUrl } from "@/core/web/address";
 import { LocalModel } from "./catalog";
 import type { ModelInfo } from "./port";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES, type Language } from "@/core/text/language";
-import { defineSetting } from "./settings";
+import { defineSetting } from "./setting";
 
 const Preferences = z.object({
   language: z.enum([...LANGUAGES, "browser"]),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineSetting } from "./settings";
+import { defineSetting } from "./setting";
 
 export const ADDRESS_PARTS = ["address", "ward", "district", "city", "postcode", "country"] as const;
 /** `label` is the user's name for it: "nhà", "work". */

@@ -1,6 +1,6 @@
 import type { Table } from "dexie";
 import type { Conversation, Turn } from "@/core/turn/turn";
-import { entryWithoutSites, type LogEntry } from "./action-log";
+import { entryWithoutSites, type LogEntry } from "./log-entry";
 import { maskRow, maskTurn } from "./masking";
 import { turnWithoutSites, wordsLost } from "./never-read";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineSetting } from "./settings";
+import { defineSetting } from "./setting";
 
 /** The names of the user's keys among the secrets. */
 export const SERVICE_KEYS = { yelp: "yelp", aviationstack: "aviationstack", openAlex: "openalex" } as const;

@@ -4,7 +4,7 @@ import type { Approval, Conversation, Turn } from "@/core/turn/turn";
 import { masking } from "./masking";
 import { PREFERENCES } from "./preferences";
 import { scrub } from "./scrub";
-import { parseSetting } from "./settings";
+import { parseSetting } from "./setting";
 import type { StoredBlob } from "./stored-blob";
 
 /** A feature that owns a table types it where it uses it: `store.table<Routine, string>("routines")`. */

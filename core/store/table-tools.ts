@@ -1,6 +1,6 @@
 import type { Table } from "dexie";
 import { z } from "zod";
-import { defineSetting } from "./settings";
+import { defineSetting } from "./setting";
 import type { Store } from "./store";
 
 /** A table plan with its columns and values left open. */

@@ -1,25 +1,11 @@
 import type { UnifiedInputCore } from "@/core/input/schema";
 import type { Question } from "@/core/understand/question";
 import type { TaskSpecV1 } from "@/core/understand/spec";
+import type { Confirmation } from "./confirmation";
 import type { SkillContext } from "./ports";
 import type { Result } from "./result";
 
-/** What the confirmation dialog shows, in the reply's language. */
-export interface Confirmation {
-  title: string;
-  /** The real domain that is acted on, or that text is sent to. */
-  site?: string;
-  /** The button's own words, or the name of what will be done. */
-  action: string;
-  /** The sum to be paid or sent, only where the page leaves no doubt. */
-  amount?: { value: number; text: string };
-  details: { label: string; value: string }[];
-  /** Lines of the page, as it words them. */
-  facts?: string[];
-  warning?: string;
-  /** It approves a plan. Nothing is sent by that, so the turn may still be edited or run again. */
-  onlyPlans?: boolean;
-}
+export type { Confirmation };
 
 /** Why a skill runs again. `cursor` is what it stored: JSON, since the background may have stopped since. */
 export type Resume = { cursor: unknown } & (

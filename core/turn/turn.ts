@@ -3,8 +3,8 @@ import { UnifiedInputCore } from "@/core/input/schema";
 import type { Language } from "@/core/text/language";
 import { Question } from "@/core/understand/question";
 import { TaskSpecV1 } from "@/core/understand/spec";
+import type { Confirmation } from "./confirmation";
 import { Result } from "./result";
-import type { Confirmation } from "./skill";
 
 const confirmation: z.ZodType<Confirmation> = z.looseObject({
   title: z.string(),

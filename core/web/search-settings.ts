@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineSetting } from "@/core/store/settings";
+import { defineSetting } from "@/core/store/setting";
 
 export const MARKETS = ["auto", "vn", "world"] as const;
 export type Market = Exclude<(typeof MARKETS)[number], "auto">;

@@ -1,6 +1,7 @@
 import type { Language } from "@/core/text/language";
 import type { Criterion } from "@/core/turn/blocks/research-plan";
-import { findHead, read, type Reading } from "./judge/head";
+import { findHead } from "./judge/head";
+import { read, type Reading } from "./judge/reading";
 import { servesAnother } from "./judge/kinds";
 import { covers } from "./judge/phrases";
 import { findMeasures, signs } from "./judge/signs";

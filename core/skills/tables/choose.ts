@@ -5,7 +5,8 @@ import type { Column, Table } from "@/core/table/table";
 import { tokenize } from "@/core/text/tokens";
 import { ALL_TABLES } from "./intent";
 import { keyOfHeader } from "./link/keys";
-import { parseRequest, type Parsed, type ParseOptions } from "./parse";
+import { parseRequest, type ParseOptions } from "./parse";
+import type { Parsed } from "./parse/sentence";
 import { cues } from "./vocabulary/cues";
 
 export interface Reading extends Parsed {

@@ -11,7 +11,7 @@ import { measureOf, toBlock, type Column, type Notation, type Table } from "@/co
 import type { ExportFormat, TableBlock } from "@/core/turn/blocks/table";
 import { chooseReading } from "./choose";
 import { completeIntent, type UserIntent } from "./intent";
-import type { Parsed } from "./parse";
+import type { Parsed } from "./parse/sentence";
 
 export interface Sources {
   files: { id: string; name: string }[];

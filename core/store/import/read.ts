@@ -3,7 +3,7 @@ import { z } from "zod";
 import { AgendaEvent } from "@/core/agenda/event";
 import { Reminder } from "@/core/agenda/reminders";
 import { Conversation, Turn } from "@/core/turn/turn";
-import { LogEntry } from "../action-log";
+import { LogEntry } from "../log-entry";
 import { LEFT_OUT, travels } from "../backup";
 import { Routine } from "../routines";
 import type { Store } from "../store";

@@ -5,7 +5,8 @@ import { searchSettings } from "@/core/web/search-settings";
 import { PREFERENCES } from "../preferences";
 import { SAVED_DETAILS } from "../saved-details";
 import { mcpSettings, serviceSettings } from "../services";
-import { changeSetting, parseSetting, readSecret, readSetting, type Setting } from "../settings";
+import { parseSetting, type Setting } from "../setting";
+import { changeSetting, readSecret, readSetting } from "../settings";
 import type { Store } from "../store";
 import { TABLE_SETTINGS } from "../table-tools";
 

@@ -1,6 +1,6 @@
 import type { Language } from "@/core/text/language";
 import { VARIANTS } from "../vocabulary/traits";
-import type { Reading } from "./head";
+import type { Reading } from "./reading";
 import { holds, sameWord, type Wanted } from "./kind-check";
 import { servesAnother } from "./kinds";
 import { reasons, type Objection } from "./objection";

@@ -1,8 +1,9 @@
 import type { Language } from "@/core/text/language";
 import { BUYERS } from "../vocabulary/nouns";
 import { findMentions, isSortOf, servesAnother, type Mention } from "./kinds";
-import { covers, type Found } from "./phrases";
-import { findMeasures, signs, type Measure } from "./signs";
+import { covers } from "./phrases";
+import type { Reading } from "./reading";
+import { signs } from "./signs";
 import { excerpt, readTitle, type Title } from "./title";
 import { AGENT_NOUN, DESCRIBES, trailingNoun } from "./trailing-noun";
 
@@ -17,21 +18,6 @@ export interface Head {
   perhaps?: string;
   /** The title only says what the thing is for. */
   onlyFor?: Mention;
-}
-
-export interface Reading {
-  title: Title;
-  mentions: Mention[];
-  neutral: Found<unknown>[];
-  measures: Measure[];
-}
-
-/** `own` adds mentions of a kind that the vocabulary lacks. */
-export function read(title: Title, own: Mention[] = []): Reading {
-  const { mentions, neutral } = findMentions(title);
-  const added = own.filter(({ from }) => !covers(mentions, from));
-  const all = [...mentions.filter(({ from }) => !covers(added, from)), ...added].sort((a, b) => a.from - b.from);
-  return { title, mentions: all, neutral, measures: findMeasures(title) };
 }
 
 /** "Điện thoại Panasonic KX" is a "điện thoại bàn": a product line can say which sort the head is. */

@@ -15,7 +15,8 @@ import {
   wordsCheck,
   type Check,
 } from "./attribute-checks";
-import { read, readListedTitle } from "./head";
+import { readListedTitle } from "./head";
+import { read } from "./reading";
 import {
   checkKind,
   checkTarget,

@@ -1,6 +1,7 @@
 import type { Language } from "@/core/text/language";
 import type { RejectionCause } from "@/core/turn/blocks/candidates";
-import { findHead, type Reading } from "./head";
+import { findHead } from "./head";
+import type { Reading } from "./reading";
 import { findMentions, isSortOf, servesAnother, type Mention, type Naming, type Role } from "./kinds";
 import { reasons, type Objection } from "./objection";
 import { covers, Phrases } from "./phrases";

@@ -1,5 +1,5 @@
 import { BUYERS, DESCRIPTIONS, NOT_THINGS, THINGS } from "../vocabulary/nouns";
-import type { Reading } from "./head";
+import type { Reading } from "./reading";
 import type { Mention } from "./kinds";
 import { covers } from "./phrases";
 import { signs } from "./signs";

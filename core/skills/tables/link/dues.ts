@@ -3,8 +3,7 @@ import { phraseTable } from "@/core/text/phrases";
 import type { Token } from "@/core/text/tokens";
 import { flagLabels, isMeasure, isMoney, means } from "../parse/roles";
 import { keyOfHeader, keyOfText } from "./keys";
-import type { ValueLink } from "./lexicon";
-import { RANK, type Reading } from "./reading";
+import { RANK, type Reading, type ValueLink } from "./reading";
 
 const words = phraseTable({
   owed: "owe, owes, owed, owing, outstanding, left/remains/remaining/need/have/yet to pay, nợ, còn/đang nợ, còn phải/cần trả/đóng/nộp/thu",

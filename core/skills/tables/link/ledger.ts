@@ -2,7 +2,7 @@ import type { Column, Table } from "@/core/table/table";
 import { phraseTable } from "@/core/text/phrases";
 import { tokenize } from "@/core/text/tokens";
 import { isMoney, usualMeasures } from "../parse/roles";
-import type { ValueLink } from "./lexicon";
+import type { ValueLink } from "./reading";
 
 export type Flow = "in" | "out";
 

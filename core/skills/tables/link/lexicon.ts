@@ -1,4 +1,3 @@
-import type { Condition } from "@/core/table/plan";
 import { measureOf, type Column, type Table, type TextColumn } from "@/core/table/table";
 import { fold, foldedWords } from "@/core/text/fold";
 import { findPlaces } from "@/core/text/places";
@@ -6,8 +5,7 @@ import { flagLabels } from "../parse/roles";
 import { CHARGES, conceptsIn, conceptsOf, isAmount, type Concept } from "../vocabulary/concepts";
 import { countryOf } from "../vocabulary/countries";
 import { isNear, keyOfHeader, keyOfText, marksAgree } from "./keys";
-
-export type ValueLink = Pick<Condition, "column" | "test" | "values">;
+import type { ValueLink } from "./reading";
 
 /** A column with more labels than this is searched only for whole cells, as they are typed. */
 const INDEXED = 5000;

@@ -1,8 +1,10 @@
+import type { Condition } from "@/core/table/plan";
 import type { Column } from "@/core/table/table";
 import type { Language } from "@/core/text/language";
 import type { Cue } from "../vocabulary/cues";
-import type { ValueLink } from "./lexicon";
 import type { Period } from "./periods";
+
+export type ValueLink = Pick<Condition, "column" | "test" | "values">;
 
 export interface Meaning {
   cues?: Cue[];

@@ -4,7 +4,8 @@ import type { Language } from "@/core/text/language";
 import { canBe, type Span, type Token } from "@/core/text/tokens";
 import { flagLabels, isMeasure } from "../parse/roles";
 import { keyOfText } from "./keys";
-import { Lexicon, type ValueLink } from "./lexicon";
+import { Lexicon } from "./lexicon";
+import type { ValueLink } from "./reading";
 import { requestTokens, type Piece } from "./pieces";
 
 /** Words that were read as the language's own, and that the table has too: "do" (đó) where a colour is Đỏ. */

@@ -1,5 +1,5 @@
 import type { Condition } from "@/core/table/plan";
-import type { ValueLink } from "../link/lexicon";
+import type { ValueLink } from "../link/reading";
 import type { Piece } from "../link/pieces";
 import { nearestColumn, readComparisons, testOf, type Found } from "./comparisons";
 import { flagLabels, isCode, isMeasure, isNumeric, means, NO, repeats, usualMeasures, YES } from "./roles";

@@ -15,7 +15,7 @@ import { Query } from "./query";
 import { asLabels, isMeasure, mayLabel } from "./roles";
 import { withSecondReading } from "./second-reading";
 import { makesSense } from "./sense";
-import { is, Sentence, type Doubt } from "./sentence";
+import { is, Sentence, type Parsed } from "./sentence";
 import { RANKING, takeLimit } from "./slots";
 import { settleTwins } from "./twins";
 
@@ -24,16 +24,6 @@ export interface ParseOptions extends Locale {
   picked: string[];
   /** What a follow-up would edit. */
   last?: Draft;
-}
-
-export interface Parsed {
-  draft: Draft;
-  doubts: Doubt[];
-  /** Words that were taken to name the page's subject. */
-  skipped: string[];
-  /** How many pieces name a column or a cell. */
-  links: number;
-  followsUp: boolean;
 }
 
 const MOST_RETRIES = 4;

@@ -3,8 +3,7 @@ import { keyOfHeader } from "../link/keys";
 import { conceptsIn, conceptsOf, isKind, PEOPLE, type Concept } from "../vocabulary/concepts";
 import { unitIn } from "../vocabulary/units";
 import type { Ratio } from "../vocabulary/ratios";
-import type { ValueLink } from "../link/lexicon";
-import type { Piece } from "../link/pieces";
+import type { Meaning, ValueLink } from "../link/reading";
 
 const SAMPLE = 500;
 
@@ -161,7 +160,7 @@ export function flagLabels(column: Column, yes: boolean): ValueLink | undefined 
 }
 
 /** The columns of a ratio that has a name, if the table has one of each. */
-export function ratioColumns({ columns }: Table, { top, bottom, percent }: Ratio): Piece["ratio"] {
+export function ratioColumns({ columns }: Table, { top, bottom, percent }: Ratio): Meaning["ratio"] {
   const meaning = (concept: Concept): Column[] => columns.filter((own) => isMeasure(own) && means(own, concept));
   const [below, ...rivals] = bottom.map(meaning).find(({ length }) => length > 0) ?? [];
   const above = top ? meaning(top).filter((own) => own !== below) : [];

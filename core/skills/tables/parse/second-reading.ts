@@ -2,8 +2,8 @@ import type { Table } from "@/core/table/table";
 import type { Language } from "@/core/text/language";
 import type { Piece } from "../link/pieces";
 import { findShadows } from "../link/shadows";
-import type { Parsed } from ".";
 import { flagLabels, isMeasure } from "./roles";
+import type { Parsed } from "./sentence";
 
 const MOST_TRIED = 4;
 

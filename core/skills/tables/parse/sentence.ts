@@ -1,4 +1,5 @@
 import type { Column, Table } from "@/core/table/table";
+import type { Draft } from "../intent";
 import type { Piece } from "../link/pieces";
 import type { Cue } from "../vocabulary/cues";
 
@@ -9,6 +10,16 @@ export type Doubt =
   | { about: "meaning"; words: string; start: number; column: string; choices: string[] }
   | { about: "column"; words: string; choices: string[] }
   | { about: "task" };
+
+export interface Parsed {
+  draft: Draft;
+  doubts: Doubt[];
+  /** Words that were taken to name the page's subject. */
+  skipped: string[];
+  /** How many pieces name a column or a cell. */
+  links: number;
+  followsUp: boolean;
+}
 
 export const is = (piece: Piece | undefined, ...cues: Cue[]): piece is Piece & { cues: Cue[] | undefined } =>
   piece?.cues?.some((cue) => cues.includes(cue)) ?? false;
