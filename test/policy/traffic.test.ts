@@ -32,6 +32,8 @@ test.each([
   ["POST /x", { id: 4 }, "read"],
   ["POST /booking/details", "seat=4", "other", "form"],
   ["POST /profile", { city: "Huế" }, "read"],
+  ["POST /exam/results", { attempt: 3, answer: "b" }, "read"],
+  ["GET /meals?kid=4&lunch=0", "", "choice"],
   ["PUT /api/search", { text: "nồi" }],
   ["POST /api/search", "_method=DELETE"],
   ["POST /api/search/alerts", { q: "nồi" }, "search"],

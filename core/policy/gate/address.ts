@@ -1,7 +1,14 @@
 import { fold } from "@/core/text/fold";
 import { phraseTable } from "@/core/text/phrases";
 import { tokenize } from "@/core/text/tokens";
-import { ENDPOINT_WORDS, OPERATION_FIELDS, PERSONAL_PARTS, PLAIN_PARTS } from "./traffic-words";
+import {
+  ENDPOINT_WORDS,
+  OPERATION_FIELDS,
+  PERSONAL_PARTS,
+  PLAIN_PARTS,
+  POINTER_FIELDS,
+  QUERY_FIELDS,
+} from "./traffic-words";
 
 export type EndpointKind = keyof typeof ENDPOINT_WORDS;
 
@@ -50,7 +57,12 @@ export function actsWhenFollowed(href: string): boolean {
   );
 }
 
-/** Whether an address is signed, gives an order, or names something done to one record ("/orders/5517/handover") or in the user's account. */
+/** Whether a field only says what to look at. */
+export const onlyPoints = (field: string): boolean =>
+  wordsOfName(field).length === 0 ||
+  wordsOfName(field).some((word) => POINTER_FIELDS.has(word) || QUERY_FIELDS.has(word));
+
+/** Whether an address is signed, gives an order or a value, or names something done to one record ("/orders/5517/handover") or in the user's account. */
 export function looksPersonal(href: string): boolean {
   const url = new URL(href);
   const orders = ([name, value]: [string, string]): boolean =>
@@ -58,6 +70,8 @@ export function looksPersonal(href: string): boolean {
     !/^(view|show|index|read|edit|display)$/.test(value) &&
     !kindsOfName(value).some((kind) => kind === "read" || kind === "view");
   if ([...url.searchParams].some((field) => SIGNED.test(field[0]) || orders(field))) return true;
+  // One unknown field may be what this site calls an id. A second one carries a value.
+  if (url.searchParams.size > 1 && ![...url.searchParams.keys()].every(onlyPoints)) return true;
   const parts = partsOf(url);
   const last = parts.at(-1) ?? "";
   const [kind] = kindsOfName(last);

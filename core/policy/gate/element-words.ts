@@ -8,7 +8,7 @@ export const ELEMENT_WORDS = {
     deactivate, claim, redeem, join, enroll, register, sign in/up/out, log in/out, login, logout, accept, approve, reject,
     decline, agree, authorize, allow, share, invite, follow, unfollow, block, report, archive, discard, erase, revoke,
     bid, vote, install, finish, complete, trial, 1 - click, one - click, close account, close my/your/the account,
-    thanh toán, trả tiền, mua, đặt, chốt, gửi, đăng, nộp, xóa, hủy, gỡ, xác nhận, chuyển tiền/khoản/ngay, rút, nạp,
+    thanh toán, trả/tính tiền, mua, đặt, chốt, gửi, đăng, nộp, xóa, hủy, gỡ, xác nhận, chuyển tiền/khoản/ngay, rút, nạp,
     ủng hộ, lưu, cập nhật, nâng cấp, gia hạn, kích hoạt, vô hiệu, nhận ngay/quà/mã/ưu, tham gia, đồng ý, chấp nhận, duyệt,
     từ chối, cho phép, chia sẻ, mời, theo dõi, chặn, báo cáo, khóa, hoàn tất/thành, dùng thử, # chạm, một chạm,
     đóng tài khoản, đóng tiền/phí`,
@@ -23,7 +23,8 @@ export const ELEMENT_WORDS = {
     xem, hiện, hiển thị, ẩn, đọc, tải lại, chi tiết, mở rộng, thu gọn, trang, trước, quay lại, trở lại, danh mục, phóng to, phát,
     hướng dẫn, bảng size, mô tả, thông số, làm mới, sao chép, cũ/mới hơn, hướng dẫn mua, xem đơn đặt`,
   /** These put a question to the server, whatever it calls the endpoint that answers. */
-  query: `search, filter, filters, sort, apply filter/filters, clear filter/filters/search, reset filters, update results, next page, load more,
+  query: `search, filter, filters, sort, apply filter/filters, clear/remove/reset filter/filters/search, clear/remove/reset all filters,
+    next/previous/last day/week/month/year, ngày/tuần/tháng/năm sau/trước/tới, how to, cách, update results, next page, load more,
     look up, lookup, track order/parcel/package/shipment, check availability/price/status/stock, calculate, recalculate, estimate, compare, convert,
     preview, get quote/quotes/estimate/rates/directions, get a quote,
     tìm kiếm, tra, tra cứu, lọc, bộ lọc, sắp xếp, xóa/bỏ lọc, xóa bộ lọc, áp dụng bộ lọc, trang sau/tiếp/kế, tải thêm, kiểm tra, tính,
@@ -34,7 +35,7 @@ export const ELEMENT_WORDS = {
   dismiss: `close, dismiss, no, no thanks, not now, later, maybe later, skip, ×, ✕, ✖, x, đóng, không, để sau, lúc khác, bỏ qua, tắt`,
   cart: `add to cart/bag/basket/trolley, add to my/your/shopping cart/bag/basket, thêm vào giỏ, thêm giỏ, cho/bỏ vào giỏ, chọn mua,
     wishlist, wish list, favorite, favourite, favorites, favourites, bookmark, shortlist, add/save to wishlist/favorites/favourites/compare/watchlist,
-    save for later, yêu thích, lưu yêu thích, lưu vào yêu thích, lưu tin, để dành`,
+    remove from cart/bag/basket/wishlist, xóa/bỏ khỏi giỏ, save for later, yêu thích, lưu yêu thích, lưu vào yêu thích, lưu tin, để dành`,
   prepare: `edit, increase, decrease, increment, decrement, +, -, −, add row/item/another/line,
     apply coupon/code/promo, select all, compose, sửa, chỉnh sửa, tăng, giảm, thêm dòng, áp dụng mã, chọn tất cả, soạn thư`,
 } as const;

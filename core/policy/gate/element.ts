@@ -102,7 +102,7 @@ function namesView(name: string): boolean {
 }
 
 function choosesCookies({ name, beside, section, dialog = "" }: Evidence): boolean {
-  const about = `${name} ${beside} ${dialog || section}`;
+  const about = /cookie/i.test(beside) ? `${name} ${beside}` : `${name} ${beside} ${dialog || section}`;
   return /cookie/i.test(about) && !AMOUNT.test(about) && consentWords.scan(tokensOf(name)).length > 0;
 }
 
@@ -146,7 +146,9 @@ function effectOfPress(evidence: Evidence): Effect {
   // A heading that folds a section may name anything ("Payment", "Đặt hàng thế nào?"): the browser only unfolds it.
   if (role === "disclosure" && (!commits(opens) || rest >= 2)) return "read";
   if (!submits && role === "button" && !AMOUNT.test(name) && namesView(name)) return "read";
-  if (commits(holds)) return "commit";
+  // "Tính phí hủy" only asks about cancelling; "Calculate and book" does both.
+  const onlyAsks = opens.includes("query") && !/(^|\s)(and|và|rồi|&|\+)\s/iu.test(name);
+  if (commits(holds) && !onlyAsks) return "commit";
 
   const cart = holds.includes("cart");
   if (statesCharge(`${name} ${beside}`, !cart && role !== "option")) return "commit";
@@ -181,6 +183,7 @@ export function purposeOf(gesture: Gesture, evidence: Evidence): Purpose {
   if (gesture === "click" && opens.includes("query")) return "search";
   if (role === "select" && placeLabels.at(tokensOf(name), 0)) return "read";
   if (narrows && (role === "textbox" || role === "combobox" || submits || !/\p{L}/u.test(name))) return "search";
+  if (evidence.savesItself && !narrows && ["checkbox", "radio", "select"].includes(role)) return "choice";
   const onlyMovesOn = opens.includes("advance") && !narrows;
   return effectOf(gesture, evidence) === "read" && !onlyMovesOn ? "read" : "other";
 }

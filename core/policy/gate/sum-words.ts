@@ -3,12 +3,12 @@ export const SUM_LABELS = {
   /** Never what is paid: a saving, a limit, a balance, a suggestion, another time's bill. */
   aside: `save, saved, saving, savings, cashback, reward, rewards, points, limit, balance, available, maximum, max, minimum, min, up to,
     was, previous, last month/year/payment/bill, paid, already, instalment, installment, instalments, installments, spend, add another, free, worth,
-    next payment/bill/charge/renewal, then, thereafter, raised, goal, average, usually, normally, regular, equivalent, list price, rrp, coverage, credit limit,
+    next payment/bill/charge/renewal, then, thereafter, raised, goal, average, total value, usually, normally, regular, equivalent, list price, rrp, coverage, credit limit,
     tiết kiệm, hoàn tiền/tới/đến/lại/xu, tích lũy, điểm thưởng, hạn mức, số dư, khả dụng, tối đa, tối thiểu, kỳ/tháng/lần/năm trước, kỳ sau/tới,
     đã trả/đóng/nộp/chi/cọc/góp/dùng, đã thanh toán, đã quyên góp, đã đặt cọc, trả góp, mua thêm, miễn phí, trị giá, giá gốc/cũ, niêm yết, mục tiêu, gợi ý,
     trung bình, tương đương, quyền lợi, số tiền bảo hiểm, dự kiến`,
   due: `amount/balance/total/payment due, due today/now, you pay, you will pay, to pay, payable, grand/order total, charged today, pay today/now,
-    total charge/payment, will be charged, will charge/bill/debit/take, billed today/now,
+    total charge/payment, will be charged, will charge/bill/debit/take, billed today/now, charged, debited,
     sẽ trừ/thu, sẽ bị trừ, số tiền thanh toán, phải/cần trả/nộp/đóng, phải/cần thanh toán, tổng/tiền thanh toán, tổng tiền thanh toán, thanh toán hôm/ngay,
     bạn trả, thực trả, khách trả`,
   /** Added to what is paid, or taken off it. */
@@ -34,4 +34,4 @@ export const FREE_WORDS = `delete, remove, cancel, save, archive, follow, unfoll
   xóa, hủy, gỡ, lưu, theo dõi, đăng xuất, từ chối, chia sẻ, báo cáo, đánh dấu`;
 
 export const PAYEE_LABELS = `to, send/pay/paid/transfer to, payee, recipient, recipient name, beneficiary, beneficiary name, merchant, biller,
-  đến, tới, chuyển đến/tới, người nhận/hưởng, tên người nhận/hưởng, người thụ hưởng, tên người thụ hưởng, đơn vị thụ hưởng, đơn vị nhận, nhà cung cấp`;
+  đến, tới, chuyển đến/tới, người nhận/hưởng, tên người nhận/hưởng, người thụ hưởng, tên người thụ hưởng, đơn vị thụ hưởng, đơn vị nhận, bên nhận/bán, nhà cung cấp`;

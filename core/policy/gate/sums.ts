@@ -57,7 +57,7 @@ function sumsInLine(line: Line, above: Line | undefined): Sum[] {
     const after = text.slice(figure.index + figure[0].length, figures[at + 1]?.index).split(LABEL_STARTS)[0] ?? "";
     const own = before.split(LABEL_STARTS).at(-1) ?? "";
     const labelsThis = above && at === 0 && above.text.length <= LONGEST_LABEL_LINE && !above.text.match(MONEY);
-    const trailing = kindOf(tokensOf(after).slice(0, 3)) !== "price";
+    const trailing = !/^\s*\d/.test(after) && kindOf(tokensOf(after).slice(0, 3)) !== "price";
     const label = tokensOf(hasWords(own) ? own : trailing ? after : labelsThis && !hasWords(before) ? above.text : "");
     // In a table, the row says what a figure is and the column says when.
     if (kindOf(label) === "price" && /^[^\d·]+ · /.test(text)) label.unshift(...tokensOf(text.split(" · ")[0]!));
@@ -68,7 +68,7 @@ function sumsInLine(line: Line, above: Line | undefined): Sum[] {
     const isPitch = /^(chỉ|only|just)$/.test(label.at(-1)?.word ?? "") && periods!.at(tokensOf(after), 0);
     if (isPitch || endingAt(thresholds!, label, label.length)) kind = "aside";
     if (/(^|\s)[-−]\s?$/.test(own) && !/ - $/.test(own)) kind = "part";
-    if (line.field === "chosen" && paying!.at(label, 0)) kind = "due";
+    if ((line.field === "chosen" || kind === "price") && paying!.at(label, 0)) kind = "due";
     return { ...amount, kind, label, line };
   });
 }
@@ -105,8 +105,15 @@ export function amountAmong(sums: Sum[], name: string, hasPayee: boolean): Sum |
   );
   const due = of("due");
   const sent = dealOf(name) === "moves" || (hasPayee && due.length === 0) ? only(of("amount")) : undefined;
+  // Of a schedule of payments, today's is the one being made.
+  const today = only([...due, ...of("amount")].filter(({ line }) => present!.scan(tokensOf(line.text)).length > 0));
   const stated =
-    sent ?? due.findLast(({ label }) => present!.scan(label).length > 0) ?? due.at(-1) ?? named ?? of("total").at(-1);
+    sent ??
+    due.findLast(({ label }) => present!.scan(label).length > 0) ??
+    today ??
+    due.at(-1) ??
+    named ??
+    of("total").at(-1);
   if (stated) return stated;
   const typed = of("amount").filter(({ line }) => line.field);
   if (of("amount").length > 0) return only(typed) ?? only(of("amount"));

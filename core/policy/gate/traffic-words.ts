@@ -12,13 +12,13 @@ export const ENDPOINT_WORDS = {
     complete, finish, request, sync, transfer, topup, alert, alerts, saved, them, sua, tao, gui, dat, dang ky, chuyen tien`,
   money: `checkout, order, orders, payment, payments, billing, booking, bookings, subscription, thanh toan, dat hang, don hang`,
   read: `get, list, fetch, load, find, search, query, inquiry, enquiry, lookup, look up, filter, filters, sort, browse, suggest, suggestion, suggestions,
-    autocomplete, typeahead, results, more, history, count, preview, render, validate, validation, check, exists, availability, available,
+    autocomplete, typeahead, more, history, count, preview, render, validate, validation, check, exists, availability, available,
     calculate, calc, calculator, estimate, quote, quotes, convert, compare, rates, fee, fees, prices, pricing, fares, csrf, nonce, geocode,
     translate, countries, states, regions, provinces, cities, districts, wards, communes,
     tim, timkiem, tim kiem, tra cuu, tracuu, loc, goi y, goiy, kiem tra, kiemtra, danh sach, lich su, xem, ket qua, tinh phi/gia/cuoc/tien/thu/lai/toan,
     bao gia, uoc tinh, tinh thanh, quan huyen, phuong xa, xa phuong, phi ship, phi van chuyen`,
   /** Things that are mostly looked at. A page may also save to the address of its own view. */
-  view: `page, pages, detail, details, info, summary, options, rate, price, fare, tracking, products, items, catalog, catalogue, listings, articles,
+  view: `results, page, pages, detail, details, info, summary, options, rate, price, fare, tracking, products, items, catalog, catalogue, listings, articles,
     news, feed, jobs, hotels, rooms, flights, trips, courses, books, categories, stores, branches, models, slots, transactions, reviews, faq,
     chi tiet, thong tin, san pham, bai viet, viec lam, chi nhanh`,
   /** Where the user's own settings are kept. */
@@ -29,7 +29,7 @@ export const ENDPOINT_WORDS = {
   telemetry: `analytics, telemetry, metrics, rum, pixel, sentry, envelope, gtm, gtag, ga, vitals, pageview, impression, impressions, heartbeat,
     keepalive, typing, presence, csp report`,
   /** Telemetry goes by these names, and so do a calendar, a timesheet and a debt. */
-  maybeTelemetry: `collect, track, log, logs, event, events, beacon, stats, ping, pong, hit, batch, insights, thong ke`,
+  maybeTelemetry: `collect, track, log, logs, event, events, beacon, stats, ping, pong, hit, insights, thong ke`,
 } as const;
 
 const set = (words: string): Set<string> => new Set(words.split(/\s+/));
@@ -43,7 +43,11 @@ export const QUERY_FIELDS = set(
   `q query keyword keywords kw term search prefix page offset cursor after sort order orderby filter filters facets category brand
    min max stock trang loc country state province city district tinh huyen`,
 );
-export const EVENT_FIELDS = set("event events e ev en evt t type name action category ts timestamp page path url ref");
+/** Words of the fields that only say which thing, or how much of it, is wanted. */
+export const POINTER_FIELDS = set(
+  "id ids slug sku code ma limit size take skip from to date days month year week tab type view lang locale token csrf utm ref source",
+);
+export const EVENT_FIELDS = set("event events e ev en evt t type name action ts timestamp");
 /** Parts of an address that say nothing about it. */
 export const PLAIN_PARTS = set("api ajax rest json v index php public web app vi en graphql gql rpc");
 /** Parts of a site where the records are the user's own. */

@@ -1,10 +1,10 @@
 import { getDomain } from "tldts";
-import { actsWhenFollowed, kindsOfName, namesInAddress, wordsOfName, type EndpointKind } from "./address";
+import { actsWhenFollowed, kindsOfName, namesInAddress, onlyPoints, wordsOfName, type EndpointKind } from "./address";
 import { fieldsOfBody, type Field, type Sending } from "./sending";
 import { EVENT_FIELDS, OPERATION_FIELDS, QUERY_FIELDS } from "./traffic-words";
 
-/** What a step was seen to be for. `keep` is a cart, a wishlist or a cookie choice. */
-export type Purpose = "search" | "read" | "keep" | "switch" | "other";
+/** What a step was seen to be for. `keep` is a cart, a wishlist or a cookie choice; a `choice` has no Save button. */
+export type Purpose = "search" | "read" | "keep" | "choice" | "switch" | "other";
 
 export interface StepContext {
   purpose: Purpose;
@@ -13,7 +13,7 @@ export interface StepContext {
 
 /** One sure sign that a request only reads, or two weak ones, let it pass. */
 const SURE = 2;
-const SIGN_OF_READING: Record<Purpose, number> = { search: SURE, read: 1, keep: 0, other: 0, switch: -1 };
+const SIGN_OF_READING: Record<Purpose, number> = { search: SURE, read: 1, keep: 0, choice: 0, other: 0, switch: -1 };
 const GRAPHQL = /^\s*(?:#.*\n\s*)*(?:\{|(?:query|mutation|subscription|fragment)\b[^]*\{)/;
 const SOCKET_KEEPALIVE = /^(?:\d{0,2}|ping|pong)$/i;
 
@@ -72,7 +72,7 @@ function onlyReads(names: string[], fields: Field[], { purpose }: StepContext): 
   const isGetter = last[0] === "read" && !wordsOfName(name).some((word) => word === "and" || word === "va");
   if (changes(last) && !isGetter && !(last.at(-1) === "read" && !last.includes("acts"))) return false;
   const signs = [
-    last.includes("read") ? SURE : Number(last.includes("view")),
+    last.includes("read") ? SURE : Number(last.includes("view") && fields.every(([field]) => onlyPoints(field))),
     Number(names.slice(0, -1).some((earlier) => kindsOfName(earlier).includes("read"))),
     Number(
       fields.some(([field]) =>
@@ -117,7 +117,8 @@ export function passes(sending: Sending, step: StepContext): boolean {
   const reads = (): boolean => calls.every((names) => onlyReads(names, fields, step));
   if (method === "POST") return keeps || reads();
   if (method !== "GET" && method !== "HEAD" && method !== "OPTIONS") return keeps;
-  // A switch, or a form that is no search, has no cause to send its values but to have them saved.
-  const carriesValues = url.search !== "" && (sending.by === "form" || step.purpose === "switch");
+  // A switch, a choice or a form that is no search, has no cause to send its values but to have them saved.
+  const carriesValues =
+    url.search !== "" && (sending.by === "form" || step.purpose === "switch" || step.purpose === "choice");
   return keeps || (!actsWhenFollowed(url.href) && (!carriesValues || reads()));
 }

@@ -121,6 +121,12 @@ export const act: Skill = {
 
     const asksMore = plan.operates || BUYS.test(fold(text));
     const level = spec.action_level === "Act-0" && asksMore ? "Act-1" : spec.action_level;
+    // In "bấm Lịch sử thanh toán" the word for paying is the control's own, and the gate is the judge of that control.
+    if (level === "Act-2" && plan.verb === "click" && plan.steps.length === 1) {
+      const outcome = await execute(newRun({ ...start, level: "Act-1" }), request, context);
+      if (outcome.kind === "result" && outcome.result.status === "done") context.progress.onlyPrepares();
+      return outcome;
+    }
     const run = newRun({ ...start, level });
     if (ruled !== "Act-0" || plan.operates) return execute(run, request, context);
     const confirmation = {
