@@ -20,9 +20,7 @@ for (const [requests, folder] of [
 ]) {
   for (const [name, cases] of Object.entries(Object.groupBy(requests, ([page]) => page))) {
     test(`requests on the ${name} page`, async ({ finai }) => {
-      // Words are matched in the same way in both browsers, so the slower one takes a third of the plain pages' requests.
-      const every = finai.browserName === "firefox" && requests === REQUESTS ? 3 : 1;
-      for (const [, text, dialogs, expected] of cases.filter((_, at) => at % every === 0)) {
+      for (const [, text, dialogs, expected] of cases) {
         const page = await openPage(finai, name, folder());
         let turn = await finai.panel.ask(text);
         let asked = 0;
