@@ -75,8 +75,10 @@ function onlyReads(names: string[], fields: Field[], { purpose }: StepContext): 
     last.includes("read") ? SURE : Number(last.includes("view") && fields.every(([field]) => onlyPoints(field))),
     Number(names.slice(0, -1).some((earlier) => kindsOfName(earlier).includes("read"))),
     Number(
-      fields.some(([field]) =>
-        wordsOfName(field).some((word, at) => QUERY_FIELDS.has(word) && (at > 0 || word !== "order")),
+      fields.some(
+        ([field]) =>
+          !/\d/.test(field) &&
+          wordsOfName(field).some((word, at) => QUERY_FIELDS.has(word) && (at > 0 || word !== "order")),
       ),
     ),
     SIGN_OF_READING[purpose],

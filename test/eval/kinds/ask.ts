@@ -55,6 +55,8 @@ export async function start(options) {
       }, input.now);
       if (input.page) finai.sites.serve(HOST, dirname(input.page));
       const page = input.page && (await finai.open(`https://${HOST}/${basename(input.page)}`));
+      // The user answers the page's own "Are you sure?" as they answer finAI's.
+      page?.on("dialog", (dialog) => (input.confirm === "approve" ? dialog.accept() : dialog.dismiss()));
       await page?.waitForLoadState("load", { timeout: 5_000 }).catch(() => undefined);
       if (input.files?.length) await panel.attach(...input.files);
       for (const text of input.earlier ?? []) await converse(panel, text, input.confirm);
