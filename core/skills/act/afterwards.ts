@@ -51,6 +51,7 @@ export async function afterwards(move: Move, done: Taken, stage: Stage): Promise
   const commit = done.effect === "commit";
   if (move.ticket && !move.caution) run.owesConfirmation = false;
   run.committed ||= commit;
+  if (commit && step?.kind === "click") run.sentBy = move.pin;
   if (action.gesture === "type") run.lastField = move.pin;
   if (move.undo && !commit) run.undo.unshift(move.undo);
   if (!move.undo && done.effect === "prepare" && step && "target" in step)

@@ -89,7 +89,10 @@ export function optionsAt(units: Unit[], from: number, scene: Scene, of?: Placed
         const covered = coverage(said, label);
         const firm = said.filter(({ loose }) => !loose);
         // A number alone is a quantity, unless it is the whole of an option.
-        const weak = firm.length === 0 || (!of && firm.every(({ tokens }) => tokens[0]?.kind === "digits"));
+        // Unmarked and after its label, "trang" is a colour.
+        const isUnmarked = of && said.every(({ tokens }) => !tokens[0]?.exact);
+        const weak =
+          (firm.length === 0 && !isUnmarked) || (!of && firm.every(({ tokens }) => tokens[0]?.kind === "digits"));
         if (own === from || (weak && covered < 1)) return [];
         if (
           !of &&

@@ -1,23 +1,26 @@
+import type { Range } from "@/core/language/clauses";
+import { marked, wordsOf, type Utterance } from "@/core/language/utterance";
+import { endingAt, phraseList } from "@/core/text/phrases";
 import { SAVED_DETAILS } from "@/core/store/saved-details";
 import { fold } from "@/core/text/fold";
 import type { SkillRequest } from "@/core/turn/skill";
 import { FAST_PATH } from "@/core/understand/understand";
-import { assignAll } from "./assign/whole";
 import { ground } from "./ground";
 import type { Knowledge } from "./ground/grounding";
 import type { Plan } from "./parse";
 import type { Step } from "./plan";
+import type { Preview } from "./preview";
 import type { Scene } from "./scene";
-import { matchUnit, STRENGTH, unitsOf } from "./wording";
+import { dictatedIn, matchUnit, STRENGTH, unitsOf } from "./wording";
 
 const ON_THIS_SITE =
   /\b(this (site|shop|store)|the site|search (box|bar|field)|(o|thanh) tim( kiem)?|(tren|o|trong) (shop|web|site) nay)\b/;
-const ASKS =
-  /\?|^(what|who|when|where|which|why|how|is|are|does|do|did|should)\b|\b(gi|nao|sao|bao nhieu|khong|ko)\W*$/;
+const yesOrNo = { opens: phraseList("is, are, does, do you, did, should"), closes: phraseList("không, chưa, sao") };
 export const BUYS = /^(mua|buy) /;
 const ARRANGES = /^(sort|filter|order by|sap xep|xep theo|loc theo)\b/;
 const LINKED = /\s(is|should be|la)\s|:/;
 const LONGEST_COMMAND = 160;
+const LONGEST_FILLING = 600;
 
 const knownOn = (today: string): Knowledge => ({
   today,
@@ -34,11 +37,33 @@ export function operatesPage({ spec }: SkillRequest): boolean {
   return spec.intent === "act" && (spec.artifact !== "compare" || searchesHere || buysHere);
 }
 
+/** A question word counts at either end of a request: inside it, "may" is a machine and "dau" is oil. */
+export function asks(said: Utterance): boolean {
+  const tokens = said.tokens.filter(({ kind }) => kind !== "mark");
+  const atEnd = ({ from, to }: Range): boolean =>
+    (from === 0 && said.language === "en") || said.tokens[to - 1] === tokens.at(-1);
+  return (
+    said.tokens.some(({ word, quoted }) => word === "?" && !quoted) ||
+    marked(said, "question").some(atEnd) ||
+    Boolean(yesOrNo.opens.at(tokens, 0) ?? endingAt(yesOrNo.closes, tokens, tokens.length))
+  );
+}
+
+/** Whether the words could be for the open page's form, whatever understanding made of them without seeing it. */
+export function mayFillForm({ spec, input }: SkillRequest, said: Utterance): boolean {
+  return (
+    Boolean(input.page_context?.has.forms) &&
+    !spec.policy.injection_risk &&
+    said.text.length <= LONGEST_FILLING &&
+    !asks(said)
+  );
+}
+
 /** Understanding sees no controls. Where it was unsure of a command, the page may show what the words meant. */
-export function mayNameControl({ spec, input }: SkillRequest): boolean {
+export function mayNameControl({ spec, input }: SkillRequest, said: Utterance): boolean {
   const text = fold(spec.context.normalized_text);
   if (!input.page_context || input.attachments.length > 0 || spec.policy.injection_risk) return false;
-  if (text.length > LONGEST_COMMAND || ASKS.test(text)) return false;
+  if (text.length > LONGEST_COMMAND || asks(said)) return false;
   return spec._rule_confidence < FAST_PATH || (ARRANGES.test(text) && !input.page_context.has.tables);
 }
 
@@ -75,35 +100,41 @@ export function namesControl(plan: Plan, scene: Scene, today: string): boolean {
  * Whether a request that sounded like a commit only fills in this page's form: all its words are labels and values ("trả
  * phòng 15/6"), or the rules were unsure and it names nothing to press.
  */
-export function onlyFills({ spec }: SkillRequest, plan: Plan, scene: Scene, today: string): boolean {
-  const isUnsure = spec._rule_confidence < FAST_PATH;
-  if (plan.steps.length === 1 && fillsForm(plan, scene, today)) return isUnsure || !plan.verb;
-  const fills = (step: Step): boolean => {
-    const grounding = step.kind === "click" || step.kind === "set" ? ground(step, scene, knownOn(today)) : undefined;
-    const steps = grounding?.is === "tasks" ? grounding.tasks : [step];
-    return steps.every((task) =>
-      ["type", "select", "check"].includes((task.kind === "move" && task.step?.kind) || task.kind),
-    );
-  };
-  return isUnsure && plan.steps.every(fills);
+export function onlyFills({ spec }: SkillRequest, plan: Plan, { fills, presses, unmet }: Preview): boolean {
+  const isRun = plan.steps.every(({ kind }) => kind === "set") && !plan.verb;
+  return fills > 0 && presses === 0 && unmet === 0 && (isRun || spec._rule_confidence < FAST_PATH);
 }
 
-const hasValue = (step: Step): boolean =>
-  step.kind === "check" || ((step.kind === "select" || step.kind === "type") && Boolean(step.value));
-
 /**
- * Whether words with no verb are values for this page's form: several of them ("merchant Acme, $42, meals"), or one
- * that follows its label, as an option or after a link ("shift morning", "company should be Acme").
+ * Whether the page shows that the words are for its form. The less else says so (a verb, a last turn on this form, or
+ * understanding that took it to operate the page), the more of the form they must name.
  */
-export function fillsForm({ steps: [first] }: Plan, scene: Scene, today: string): boolean {
-  if (first?.kind !== "set") return false;
-  const steps = assignAll(first, scene, today) ?? [];
-  const [only] = steps;
-  if (!only || !steps.every((step) => hasValue(step) && "target" in step && (step.target || step.kind === "select")))
-    return false;
-  const grounds = (step: Step): boolean =>
-    step.kind !== "select" || ["tasks", "already"].includes(ground(step, scene, knownOn(today)).is);
-  if (!steps.every(grounds)) return false;
-  const isLabelled = "target" in only && only.target !== "";
-  return steps.length > 1 || (isLabelled && (only.kind === "select" || LINKED.test(fold(first.text))));
+export function isForForm(
+  plan: Plan,
+  seen: Preview,
+  { follows, operates }: Record<"follows" | "operates", boolean>,
+): boolean {
+  const { fills, presses, unmet, minor } = seen;
+  if (fills >= 2 + unmet + minor) return true;
+  if (unmet > 0 || (minor > 0 && !operates)) return false;
+  const commands = plan.steps[0]?.kind === "check" || plan.verb === "type" || plan.verb === "choose";
+  if (follows && seen.wordings === 0) return fills + presses > 0 && plan.verb !== "open";
+  return (
+    fills > 0 &&
+    (commands ||
+      operates ||
+      (follows && !seen.labelled) ||
+      (seen.labelled && (seen.wordings === 0 || plan.steps.some(isLinked))))
+  );
+}
+
+const isLinked = (step: Step): boolean => step.kind === "set" && LINKED.test(fold(step.text));
+
+/** Whether a condition is left that is no part of a note to write, or of a control's own name. */
+export function isConditional(said: Utterance, texts: string[]): boolean {
+  const own = [...texts, dictatedIn(said.text) ?? ""].map(fold);
+  return marked(said, "if", "unless").some(({ from, to }) => {
+    const words = fold(wordsOf(said, { from, to: Math.min(to + 1, said.tokens.length) }));
+    return !own.some((text) => text.includes(words));
+  });
 }

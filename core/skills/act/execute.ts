@@ -3,15 +3,16 @@ import { logAction } from "@/core/store/action-log";
 import { SAVED_DETAILS } from "@/core/store/saved-details";
 import { readSetting } from "@/core/store/settings";
 import type { SkillContext } from "@/core/turn/ports";
-import type { Block, Result, ResultButton } from "@/core/turn/result";
+import { noticeResult, type Block, type Result, type ResultButton } from "@/core/turn/result";
 import type { Outcome, SkillRequest } from "@/core/turn/skill";
 import { todayOf } from "@/core/understand/rules";
 import { findElement } from "./find";
+import { undoing, type Undone } from "./follow-up";
 import { chooseFromList } from "./list";
 import { messages, type Messages } from "./messages";
 import { makeMove } from "./move";
 import { open, scroll } from "./navigate";
-import { Pin, type Task } from "./plan";
+import type { Task } from "./plan";
 import { pursue } from "./pursue";
 import { handOver, pause, type Advance, type Run, type Stage } from "./run";
 import { lookAt, pinOf, type Scene } from "./scene";
@@ -47,7 +48,8 @@ async function advance(task: Task, stage: Stage): Promise<Advance> {
     case "pause":
       return handOver(say, task.text, []);
     case "doubt":
-      return handOver(say, say.doubt(task.text), []);
+      run.unused = [...(run.unused ?? []), task.text];
+      return task.minor ? { next: [] } : handOver(say, say.doubt(task.text), []);
     case "back":
       await tabs.call(run.tabId, "back", {});
       await pause(150);
@@ -92,8 +94,14 @@ export function resultOf(
 }
 
 export function finished(run: Run, say: Messages): Result {
-  const unsent = !run.committed && (run.heldBack || run.owesConfirmation);
-  const { tone, text } = run.closing ?? run.ending ?? { tone: "success", text: unsent ? say.nothingSent : say.done };
+  const unsent = !run.committed && (run.heldBack || run.owesConfirmation || run.unsent);
+  const shown = run.closing ?? run.ending;
+  const { tone, text } = run.unused
+    ? {
+        tone: "info" as const,
+        text: [shown?.text, say.unused(run.unused), unsent && say.unsent].filter(Boolean).join(" "),
+      }
+    : (shown ?? { tone: "success", text: unsent ? `${say.done} ${say.unsent}` : say.done });
   const buttons: ResultButton[] =
     run.taken.length > 1 ? [{ label: say.saveRoutine, command: { kind: "revise", revision: "routine" } }] : [];
   return resultOf(run, say, "done", { kind: "notice", tone, text, buttons });
@@ -111,6 +119,7 @@ async function stageFor(run: Run, { spec, input }: SkillRequest, context: SkillC
     say,
     known: {
       request,
+      earlier: input.previous?.context.normalized_text,
       heldBack: run.heldBack,
       today: todayOf(input),
       details: await readSetting(context.store, SAVED_DETAILS),
@@ -118,7 +127,7 @@ async function stageFor(run: Run, { spec, input }: SkillRequest, context: SkillC
     async look(): Promise<Scene> {
       const scene = await lookAt(context.tabs, run.tabId, language);
       site = URL.parse(scene.url)?.hostname ?? site;
-      return scene;
+      return { ...scene, recent: run.recent ?? [] };
     },
     async report(line, step) {
       run.failures = 0;
@@ -158,22 +167,22 @@ export async function execute(run: Run, request: SkillRequest, context: SkillCon
       return {
         kind: "question",
         question: outcome.question,
-        cursor: { run: { ...run, asked: outcome.asked, failures: 0 } },
+        cursor: { run: { ...run, asked: outcome.asked, offered: outcome.question.choices, failures: 0 } },
         result,
       };
   }
   return { kind: "result", result: finished(run, say) };
 }
 
-/** The run with the user's answer put into the step that asked for it. */
-export function withAnswer(run: Run, answer: string): Run {
-  const [task, ...rest] = run.tasks;
-  if (!task || run.asked === "continue" || !("target" in task)) return run;
-  if (run.asked === "value") return { ...run, tasks: [{ ...task, value: answer } as Task, ...rest] };
-  // A tapped choice is a pin; typed words narrow the target down.
-  const pin = answer.startsWith("{") ? Pin.safeParse(JSON.parse(answer)).data : undefined;
-  return {
-    ...run,
-    tasks: [(pin ? { ...task, pin } : { ...task, target: `${task.target} ${answer}` }) as Task, ...rest],
-  };
+/** Puts back what a run changed, or its last part. */
+export async function undo(last: Run, part: Undone, request: SkillRequest, context: SkillContext): Promise<Outcome> {
+  const { tabId, url, lasting, committed } = last;
+  const say = messages[request.spec.context.language];
+  const tasks = undoing(last, part);
+  if (committed || tasks.length === 0)
+    return { kind: "result", result: noticeResult("failed", committed ? say.cannotUndoCommit : say.nothingToUndo) };
+  const closing: Run["closing"] = lasting
+    ? { tone: "warning", text: say.partlyUndone(lasting) }
+    : { tone: "success", text: say.undone };
+  return execute(newRun({ tabId, url, level: "Act-1", tasks, closing }), request, context);
 }

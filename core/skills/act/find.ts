@@ -1,9 +1,15 @@
+import { phraseList } from "@/core/text/phrases";
+import { tokenize } from "@/core/text/tokens";
 import { ground } from "./ground";
-import { wordsFor, type Grounding, type PageStep } from "./ground/grounding";
+import { wordsFor, type Grounding, type Knowledge, type PageStep } from "./ground/grounding";
 import { MOST_CHOICES } from "./list";
-import { handOver, lineFor, pause, type Advance, type Stage } from "./run";
+import { handOver, lineFor, pause, type Advance, type Run, type Stage } from "./run";
 import { isChoice, nameOf, pinOf, type Placed, type Scene } from "./scene";
+import type { Move } from "./plan";
+import { TAKING_BACK } from "./vocabulary/verbs";
+import { deedsOf, matchUnit, STRENGTH, unitsOf, type Unit } from "./wording";
 
+const pointers = phraseList(TAKING_BACK.pointer);
 /** How long an element may take to arrive. */
 const PATIENCE_MS = 2_500;
 const RETRY_MS = 120;
@@ -20,6 +26,27 @@ function mayYetArrive(grounding: Grounding, { run }: Stage): boolean {
     grounding.is === "missing" ||
     (grounding.is === "valueless" && grounding.rejected !== undefined && run.lines.length > 0)
   );
+}
+
+/** A wizard's one button may be "Next" and then "Pay". */
+function nameChanged({ step }: Move, { taken }: Run): boolean {
+  const last = taken.at(-1);
+  return (
+    step?.kind !== "click" ||
+    last?.kind !== "click" ||
+    step.target !== last.target ||
+    deedsOf(unitsOf(step.target, "vi")[0]).includes("next")
+  );
+}
+
+/** "duyệt đơn đó" means the row that the request before it named. */
+function pointedAt(controls: Placed[], scene: Scene, { request, earlier = "" }: Knowledge): Placed | undefined {
+  if (pointers.scan(tokenize(request, scene.language)).length === 0) return undefined;
+  const units = unitsOf(earlier, scene.language).filter(({ loose }) => !loose);
+  const rowsSaying = (unit: Unit): Placed[] =>
+    controls.filter(({ row }) => matchUnit(unit, scene.label(row)).strength === STRENGTH.word);
+  const [row, ...others] = new Set(units.map(rowsSaying).flatMap((rows) => (rows.length === 1 ? rows : [])));
+  return others.length === 0 ? row : undefined;
 }
 
 /** Finds a step's element, waiting for it if need be. Two equally good ones are a question, never a guess. */
@@ -39,11 +66,17 @@ export async function findElement(step: PageStep, stage: Stage): Promise<Advance
 
   switch (grounding.is) {
     case "tasks":
-      return { next: grounding.tasks };
+      return {
+        next: grounding.tasks.filter(
+          (task) => task.kind !== "move" || task.pin.id !== run.sentBy?.id || nameChanged(task, run),
+        ),
+      };
     case "already":
       await stage.report(say.already(lineFor(grounding.step, say)), grounding.step);
       return { next: [] };
     case "ambiguous": {
+      const meant = step.kind === "click" && pointedAt(grounding.controls, scene, known);
+      if (meant) return { next: [{ ...step, pin: pinOf(meant) }] };
       const controls = grounding.controls.slice(0, MOST_CHOICES);
       const choices = controls.map((control) => ({
         label: labelFor(control, controls, scene),
@@ -80,6 +113,7 @@ export async function findElement(step: PageStep, stage: Stage): Promise<Advance
       };
     case "missing":
       if (scene.wall) return handOver(say, say.handWall[scene.wall], [step]);
+      if (step.kind === "set" && step.filled) return { next: [{ kind: "doubt", text: step.text }] };
       // Only a capable model may take over, and only before the rules have changed anything.
       if (model?.info.backend !== "endpoint" || run.lines.length > 0) return { failure: say.missing(grounding.words) };
       run.tasks = [step];

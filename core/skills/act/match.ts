@@ -1,8 +1,8 @@
 import { isField } from "@/core/page/controls/control";
-import { phraseTable } from "@/core/text/phrases";
+import { phraseList, phraseTable } from "@/core/text/phrases";
 import { nameOf, type Placed, type Scene } from "./scene";
 import { DEEDS, SUBMITTING, type Deed } from "./vocabulary/ideas";
-import { ORDINALS } from "./vocabulary/verbs";
+import { NEGATIONS, ORDINALS } from "./vocabulary/verbs";
 import { coverage, deedsOf, matchUnit, STRENGTH, type Label, type Unit } from "./wording";
 
 /** What a word is worth when it is found near a control and not in its name. */
@@ -10,6 +10,7 @@ const WEIGHT = { hints: 0.8, group: 0.85, row: 0.8, heading: 0.6, page: 0.5, sub
 const TIE = 0.025;
 const LEAST_EXPLAINED = 0.5;
 const DRASTIC: Deed[] = ["delete", "cancel", "unsubscribe", "signOut", "decline"];
+const negations = phraseList(NEGATIONS);
 const ordinals = phraseTable(ORDINALS);
 
 export interface Match {
@@ -76,11 +77,16 @@ function matchControl(units: Unit[], control: Placed, scene: Scene, deed: Unit |
   // The page's own button goes before those of its cards, and an open dialog before the page behind it.
   const standing =
     (control.row && !inRow && !isField(control.role) ? 0 : 0.04) +
-    (control.inDialog ? 0.15 : 0) -
+    (control.inDialog ? 0.15 : 0) +
+    (deed && control.submits && covered === 1 ? 0.05 : 0) -
     (control.disabled ? 0.1 : 0) +
     (inRow ? 0.03 * looseInRow : 0);
   const score = (0.75 * explained.reduce((sum, part) => sum + part, 0)) / needed.length + 0.25 * covered + standing;
-  return { control, score, inRow, unexplained: needed.filter((_, at) => !explained[at]) };
+  const unexplained = needed.filter((_, at) => !explained[at]);
+  // "bỏ X" is not any button that cancels something.
+  const isFarFetched =
+    deedsOf(deed).some((idea) => DRASTIC.includes(idea)) && byName[needed.indexOf(deed!)]! <= STRENGTH.kin;
+  return isFarFetched && unexplained.length > 0 && inRow === 0 ? undefined : { control, score, inRow, unexplained };
 }
 
 /** Two links to one address, or a button repeated in a sticky bar, are one choice. */
@@ -93,6 +99,12 @@ function distinct(matches: Match[]): Match[] {
   return matches.filter((match, at) => matches.findIndex((other) => keyOf(other) === keyOf(match)) === at);
 }
 
+/** A number, a negation or a name that a control lacks rules it out. */
+const isWeighty = ({ tokens, written, start }: Unit): boolean =>
+  tokens[0]?.kind === "digits" ||
+  negations.at(tokens, 0)?.to === tokens.length ||
+  (start > 0 && /^\p{Lu}\p{Ll}/u.test(written));
+
 function best(units: Unit[], controls: Placed[], scene: Scene, spare: boolean): Match[] {
   const opener = units.find(({ loose }) => !loose);
   const deed =
@@ -103,8 +115,7 @@ function best(units: Unit[], controls: Placed[], scene: Scene, spare: boolean): 
     .filter(
       ({ unexplained, inRow }) =>
         (spare && deed) ||
-        ((1 - unexplained.length / firm >= LEAST_EXPLAINED || (deed && inRow > 0)) &&
-          !unexplained.some(({ tokens }) => tokens[0]?.kind === "digits")),
+        ((1 - unexplained.length / firm >= LEAST_EXPLAINED || (deed && inRow > 0)) && !unexplained.some(isWeighty)),
     );
   const top = Math.max(...matches.map(({ score }) => score));
   const winners = distinct(matches.filter(({ score }) => score >= top - TIE));

@@ -1,6 +1,8 @@
 import { bilingual } from "@/core/i18n/bilingual";
 import { LIMITS } from "@/core/limits";
 
+const quoted = (names: string[]): string => names.map((name) => `“${name}”`).join(", ");
+
 export const messages = bilingual({
   en: {
     clicked: (name: string) => `Pressed “${name}”`,
@@ -17,7 +19,13 @@ export const messages = bilingual({
     unnamed: "an unnamed button",
     stepsTitle: "What finAI did",
     done: "Done.",
-    nothingSent: "Done. Nothing was sent or paid.",
+    unsent: "Nothing was sent or paid.",
+    unused: (words: string[]) => `finAI did not use ${quoted(words)}. Check that nothing is missing.`,
+    conditional:
+      "finAI could not tell whether your condition holds, so it did nothing. Check it, and ask again without it.",
+    nothingToUndo: "The last request changed nothing that finAI can put back.",
+    cannotUndoCommit: "That has been sent, and finAI cannot take it back.",
+    askAfresh: "Send my reply as a new request",
     pageSays: (text: string) => `The page says: “${text}”`,
     noSign: "finAI pressed it, but the page shows no change. Check the page before you try again.",
     maybeSent: "The page changed as finAI pressed it. This may have been sent: check the page.",
@@ -82,7 +90,7 @@ export const messages = bilingual({
       `“${name}” tried to send a form without your say, so the browser blocked it. Nothing was sent. Go back to return to the page.`,
     undone: "Put back as it was.",
     partlyUndone: (names: string[]) =>
-      `The fields are back as they were, but finAI cannot take back ${names.map((name) => `“${name}”`).join(", ")}. Remove that on the page.`,
+      `The fields are back as they were, but finAI cannot take back ${quoted(names)}. Remove that on the page.`,
     recipient: "Recipient",
     choice: "Choice",
     changed: "The page changed while you were deciding. Check the details and confirm again.",
@@ -110,7 +118,13 @@ export const messages = bilingual({
     unnamed: "nút không tên",
     stepsTitle: "Việc finAI đã làm",
     done: "Xong.",
-    nothingSent: "Xong. Chưa gửi hay thanh toán gì.",
+    unsent: "Chưa gửi hay thanh toán gì.",
+    unused: (words) => `finAI không dùng tới ${quoted(words)}. Hãy xem còn thiếu gì không.`,
+    conditional:
+      "finAI không xác định được điều kiện của bạn có đúng không nên chưa làm gì. Hãy kiểm tra rồi yêu cầu lại, bỏ điều kiện đi.",
+    nothingToUndo: "Yêu cầu vừa rồi không đổi gì mà finAI trả lại được.",
+    cannotUndoCommit: "Việc đó đã được gửi đi nên finAI không rút lại được.",
+    askAfresh: "Gửi câu vừa gõ thành yêu cầu mới",
     pageSays: (text) => `Trang báo: “${text}”`,
     noSign: "finAI đã bấm nhưng trang không thay đổi gì. Hãy kiểm tra trang trước khi thử lại.",
     maybeSent: "Trang đổi ngay lúc finAI bấm. Việc này có thể đã được gửi: hãy kiểm tra trên trang.",
@@ -174,7 +188,7 @@ export const messages = bilingual({
       `“${name}” định gửi biểu mẫu khi bạn chưa xác nhận nên đã bị chặn. Chưa có gì được gửi. Hãy quay lại để về trang cũ.`,
     undone: "Đã trả về như cũ.",
     partlyUndone: (names) =>
-      `Các ô đã về như cũ, nhưng finAI không rút lại được ${names.map((name) => `“${name}”`).join(", ")}. Bạn hãy tự gỡ trên trang.`,
+      `Các ô đã về như cũ, nhưng finAI không rút lại được ${quoted(names)}. Bạn hãy tự gỡ trên trang.`,
     recipient: "Người nhận",
     choice: "Lựa chọn",
     changed: "Trang đã thay đổi trong lúc bạn xem. Hãy kiểm tra lại rồi xác nhận lần nữa.",

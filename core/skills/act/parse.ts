@@ -2,6 +2,7 @@ import type { Language } from "@/core/text/language";
 import { findNumbers } from "@/core/text/numbers";
 import { endingAt, phraseList, phraseTable, type Phrases } from "@/core/text/phrases";
 import { tokenize, type Token } from "@/core/text/tokens";
+import { namesNothing } from "./assign/words";
 import type { Step } from "./plan";
 import { DEEDS, FIELDS, SENDING, SUBMITTING, type Deed } from "./vocabulary/ideas";
 import {
@@ -11,6 +12,7 @@ import {
   LEADS,
   NEGATIONS,
   PARTICLES,
+  PLACES,
   POSTPONED,
   STATES,
   SWAP,
@@ -23,6 +25,7 @@ const verbs = phraseTable(VERBS);
 const negations = phraseList(NEGATIONS);
 const postponed = phraseList(POSTPONED);
 const leads = phraseList(LEADS);
+const places = phraseList(PLACES);
 const joiners = phraseList(JOINERS);
 const courtesies = phraseList(COURTESIES);
 const closers = phraseList(`${COURTESIES}, ${PARTICLES}`);
@@ -46,7 +49,7 @@ function skipAll(table: Phrases<unknown>, tokens: Token[], from: number): number
   let at = from;
   for (
     let hit = table.at(tokens, at);
-    hit && hit.to < tokens.length && hit.to >= (ideas.at(tokens, at)?.to ?? 0);
+    hit && hit.to < tokens.length && hit.to >= Math.max(ideas.at(tokens, at)?.to ?? 0, verbs.at(tokens, at)?.to ?? 0);
     hit = table.at(tokens, at)
   )
     at = hit.to;
@@ -57,7 +60,8 @@ function openingAt(tokens: Token[], start: number): Opening {
   const afterLeads = skipAll(leads, tokens, start);
   // "no to the licence" is an answer.
   const isAnswer = tokens[afterLeads]?.key === "no" && /^(to|for)$/.test(tokens[afterLeads + 1]?.key ?? "");
-  const negation = isAnswer ? undefined : negations.at(tokens, afterLeads);
+  // Unmarked, "cho" is far more often "for" than "chớ".
+  const negation = isAnswer || tokens[afterLeads]?.word === "cho" ? undefined : negations.at(tokens, afterLeads);
   const from = negation?.to ?? afterLeads;
   const [verb, idea] = tokens[from]?.quoted ? [] : [verbs.at(tokens, from), ideas.at(tokens, from)];
   const negated = negation !== undefined;
@@ -87,6 +91,8 @@ function opensPart(tokens: Token[], start: number, current: Opening, separated: 
         endsSoon ||
         (!next.verb && !next.deed && ideas.at(tokens, next.from) !== undefined))
     );
+  // Among labels and values, "vào làm 1/4" is one more.
+  if (inText && next.verb === "open" && tokens[start - 1]?.word === "," && places.at(tokens, start)) return false;
   if (separated)
     return (
       next.verb !== undefined ||
@@ -190,7 +196,7 @@ function stepsOf(text: string, tokens: Token[], opening: Opening, language: Lang
       return [{ kind: "set", verb: opening.verb, text: target, clause }];
     case "on":
     case "off":
-      return [{ kind: "check", target, on: opening.verb === "on" }];
+      return [{ kind: "check", target, on: opening.verb === "on", said: clause }];
     case "clear":
       return [{ kind: "type", target, value: "" }];
     case "open":
@@ -235,7 +241,8 @@ export interface Plan {
 /** Cuts a request into steps. It looks at no page: the words in a step are matched when its turn comes. */
 export function parseRequest(text: string, language: Language): Plan {
   const plan: Plan = { steps: [], heldBack: false };
-  for (const part of splitParts(tokenize(text, language))) {
+  const parts = splitParts(tokenize(text, language));
+  for (const part of parts) {
     const first = openingAt(part, 0);
     const tokens = withoutClosers(
       text,
@@ -248,15 +255,19 @@ export function parseRequest(text: string, language: Language): Plan {
       commits(opening) &&
       tokens.length - opening.from <= 4 &&
       endingAt(postponed, tokens, tokens.length) !== undefined;
+    const whole = text.slice(tokens[0]?.start, tokens.at(-1)?.end);
+    // "Được rồi, …" and "À nhầm, …" ask for nothing themselves.
+    if (parts.length > 1 && !opening.verb && !opening.deed && namesNothing(unitsOf(whole, language))) continue;
     const byUser = tokens.slice(0, opening.from).some(({ key }) => key === "tu");
     if (opening.negated || putOff || byUser) {
       const pressed = opening.verb === "click" ? openingAt(tokens, opening.body) : opening;
       plan.heldBack ||= commits(pressed);
       // "không nhận quảng cáo" is a box to leave empty, if the page has one.
       const target = text.slice(tokens[opening.body]?.start ?? text.length, tokens.at(-1)?.end);
-      const mayBeBox = !opening.deed || (opening.negated && tokens.length - opening.from > 1);
+      const isOnlyDeed = namesNothing(unitsOf(target, language), opening.deed ? 1 : 0);
+      const mayBeBox = !isOnlyDeed && (!opening.deed || opening.negated);
       if (target && mayBeBox && (!opening.verb || opening.verb === "choose"))
-        plan.steps.push({ kind: "check", target, on: false, ifThere: true });
+        plan.steps.push({ kind: "check", target, on: false, ifThere: true, said: whole });
     } else if (opening.from < tokens.length) {
       if (plan.steps.length === 0) plan.verb = opening.verb;
       plan.operates ||= opening.verb === "click" || opening.verb === "on" || opening.verb === "off";

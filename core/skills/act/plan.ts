@@ -6,8 +6,8 @@ import { Direction } from "@/core/page/controls/scroll";
 export const Pin = z.object({ frameId: z.number(), id: z.string() });
 export type Pin = z.infer<typeof Pin>;
 
-/** `target` is the user's words for an element; `pin` settles which one they mean. */
-const aimed = { target: z.string(), pin: Pin.optional() };
+/** `target` is the user's words for an element; `pin` settles which one they mean, and `among` which they may mean. */
+const aimed = { target: z.string(), pin: Pin.optional(), among: z.array(Pin).optional() };
 
 const Select = z.object({ kind: z.literal("select"), ...aimed, value: z.string().optional() });
 
@@ -21,13 +21,22 @@ export const Step = z.discriminatedUnion("kind", [
   /** A step with no value asks for one. */
   z.object({ kind: z.literal("type"), ...aimed, value: z.string().optional() }),
   Select,
-  z.object({ kind: z.literal("check"), ...aimed, on: z.boolean(), ifThere: z.boolean().optional() }),
+  /** `said` is the whole clause. `ifThere`: the user only ruled it out, and it may be no box. */
+  z.object({
+    kind: z.literal("check"),
+    ...aimed,
+    on: z.boolean(),
+    ifThere: z.boolean().optional(),
+    said: z.string().optional(),
+  }),
   /** Labels and values in a run ("ten Lan sdt 0901…"), which only the page's own labels can cut apart. */
   z.object({
     kind: z.literal("set"),
     verb: z.enum(["type", "choose", "glean"]),
     text: z.string(),
     clause: z.string().optional(),
+    /** These words were left over when the controls with these ids were filled in. */
+    filled: z.array(z.string()).optional(),
   }),
   z.object({ kind: z.literal("details"), target: z.string() }),
   z.object({ kind: z.literal("enter") }),
@@ -37,8 +46,8 @@ export const Step = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("wait"), seconds: z.number() }),
   /** Hands the page to the user until they press Continue. */
   z.object({ kind: z.literal("pause"), text: z.string() }),
-  /** Words of a deed that nothing on the page accounts for. The deed waits until the user has let them go. */
-  z.object({ kind: z.literal("doubt"), text: z.string() }),
+  /** Words that nothing on the page accounts for. The plan waits until the user lets them go, unless they are `minor`. */
+  z.object({ kind: z.literal("doubt"), text: z.string(), minor: z.boolean().optional() }),
   /** A task that no rule can plan: a model proposes its steps one at a time. */
   z.object({ kind: z.literal("pursue"), goal: z.string() }),
 ]);

@@ -83,7 +83,7 @@ export async function pursue(origin: StepOf<"pursue">, stage: Stage): Promise<Ad
   const { action = "give_up", control: at = -1, text = "" } = reply?.value ?? {};
   if (action === "done" && run.lines.length > 0) {
     // Only the page or a confirmation shows that something was committed; the model's word does not.
-    run.ending ??= { tone: "info", text: run.owesConfirmation ? say.nothingSent : say.modelDone };
+    run.ending ??= { tone: "info", text: run.owesConfirmation ? `${say.done} ${say.unsent}` : say.modelDone };
     return { next: [] };
   }
   if (action === "scroll") return { next: [{ kind: "scroll", direction: "down", target: "" }, origin] };

@@ -4,11 +4,12 @@ import { noticeResult } from "@/core/turn/result";
 import type { Outcome, Resume, SkillRequest } from "@/core/turn/skill";
 import { draftMessages, insertSteps, DraftMemory } from "./draft";
 import { goElsewhere, Inquiry } from "./elsewhere";
-import { execute, finished, newRun, resultOf, withAnswer } from "./execute";
+import { execute, finished, newRun, resultOf, undo } from "./execute";
 import { parseCursor } from "@/core/turn/cursor";
 import { withdraw } from "@/core/turn/guarded-step";
 import { messages } from "./messages";
 import { parseRequest } from "./parse";
+import { takeReply } from "./reply";
 import { routineMessages, saveRoutine } from "./routines";
 import { placeOf, Run } from "./run";
 import { lookAt } from "./scene";
@@ -37,14 +38,7 @@ async function revise(
   const { spec, tabId = -1 } = request;
   const { language } = spec.context;
   if (revision === "routine") return askRoutineName(parseCursor(Run, memory), request);
-  if (revision === "undo") {
-    const { tabId, url, undo, lasting } = parseCursor(Run, memory);
-    const say = messages[language];
-    const closing: Run["closing"] = lasting
-      ? { tone: "warning", text: say.partlyUndone(lasting) }
-      : { tone: "success", text: say.undone };
-    return execute(newRun({ tabId, url, level: "Act-1", tasks: undo, closing }), request, context);
-  }
+  if (revision === "undo") return undo(parseCursor(Run, memory), "whole", request, context);
   const { draft } = parseCursor(DraftMemory, memory);
   const scene = await lookAt(context.tabs, tabId, language);
   const tasks = insertSteps(draft, revision === "send", scene);
@@ -90,7 +84,7 @@ export async function resume(resumed: Resume, request: SkillRequest, context: Sk
       : { kind: "result", result: noticeResult("cancelled", say.cancelled) };
   if ("run" in cursor) {
     const { run } = cursor;
-    if (answer !== null) return execute(withAnswer(run, answer), request, context);
+    if (answer !== null) return takeReply(run, answer, request, context);
     if (resumed.kind === "decision" && resumed.approved) return execute(run, request, context);
     const [task] = run.tasks;
     // The tab may have been closed since.

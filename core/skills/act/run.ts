@@ -45,6 +45,17 @@ export const Run = z.object({
   /** How the turn ends, whatever its last step shows. */
   closing: Ending.optional(),
   committed: z.boolean().optional(),
+  /** The button that committed, which two clauses may both name: "book it and send the request". */
+  sentBy: Pin.optional(),
+  /** A commit was asked for, and given up. */
+  unsent: z.boolean().optional(),
+  /** Words of the request that nothing was done for. */
+  unused: z.array(z.string()).optional(),
+  /** The ids of the fields that this run may be correcting, and of those that the run before it filled in. */
+  recent: z.array(z.string()).optional(),
+  filledBefore: z.array(z.string()).optional(),
+  /** The choices of the question that is open. */
+  offered: z.array(z.object({ label: z.string(), value: z.string() })).optional(),
   /** What the user's answer is for. */
   asked: z.enum(["control", "value", "continue"]).optional(),
 });

@@ -15,6 +15,8 @@ export interface Scene extends Omit<Survey, "controls" | "language" | "hasFrames
   /** The request's language. */
   language: Language;
   label: LabelReader;
+  /** The ids of the fields that the request may be correcting. */
+  recent: string[];
 }
 
 export function sceneOf(survey: Survey, language: Language, framed: Placed[] = []): Scene {
@@ -24,6 +26,7 @@ export function sceneOf(survey: Survey, language: Language, framed: Placed[] = [
     controls,
     topic: `${survey.title} ${survey.heading}`,
     language,
+    recent: [],
     label: labelReader(survey.language),
   };
 }

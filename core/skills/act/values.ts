@@ -3,8 +3,7 @@ import { findDates, findTimes } from "@/core/text/dates";
 import { findMoney } from "@/core/text/money";
 import { findNumbers } from "@/core/text/numbers";
 import type { Placed, Scene } from "./scene";
-
-const DATE_IDEAS = ["date", "startDate", "endDate", "birthday", "checkIn", "checkOut", "departure"];
+import { DATE_FIELDS, MONEY_FIELDS } from "./vocabulary/ideas";
 
 /** Writes a day as a placeholder such as "dd/mm/yyyy" shows. */
 function inPattern(date: string, pattern: string): string {
@@ -22,13 +21,13 @@ export function typing(said: string, field: Placed, scene: Scene, today: string)
     found.find(({ start, end }) => end - start >= said.length * 0.6);
 
   if (field.type === "time") return type(findTimes(said, language)[0]?.time);
-  if (field.type === "number" || field.type === "range" || isFor("amount") || isFor("quantity")) {
+  if (field.type === "number" || field.type === "range" || MONEY_FIELDS.some(isFor) || isFor("quantity")) {
     const number =
       whole(findMoney(said, language)) ?? (said.startsWith("0") ? undefined : findNumbers(said, language)[0]);
     return type(number && String(number.value));
   }
   const pattern = field.names.map((name) => /(dd|mm|yyyy)[-/.](dd|mm)[-/.](dd|yyyy)/i.exec(name)?.[0]).find(Boolean);
-  const takesDate = field.type?.startsWith("date") || field.readOnly || pattern || DATE_IDEAS.some(isFor);
+  const takesDate = field.type?.startsWith("date") || field.readOnly || pattern || DATE_FIELDS.some(isFor);
   const date = takesDate ? findDates(said, today, language)[0]?.date : undefined;
   if (!date) return type();
   if (field.type === "datetime-local") return type(`${date}T${findTimes(said, language)[0]?.time ?? "00:00"}`);

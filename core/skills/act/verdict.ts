@@ -2,10 +2,10 @@ import { phraseTable } from "@/core/text/phrases";
 import { tokenize } from "@/core/text/tokens";
 
 const OUTCOME_WORDS = {
-  failure: `error, errors, invalid, required, failed, failure, incorrect, declined, denied, rejected, refused, unable, unavailable, unsuccessful,
+  failure: `error, errors, invalid, missing, required, failed, failure, incorrect, declined, denied, rejected, refused, unable, unavailable, unsuccessful,
     expired, insufficient, exceeded, exceeds, sorry, oops, sold out, out of stock, try again, went wrong, timed out, timeout, bad gateway, forbidden,
     please enter/select/choose/fill, too many/late, no longer,
-    lỗi, thất bại, bắt buộc, hết hàng/hạn/chỗ/vé/phòng/lượt, bị từ chối, vượt quá/hạn, thử lại, rất tiếc, gián đoạn, bảo trì, quá tải, sự cố,
+    lỗi, thiếu, thất bại, bắt buộc, hết hàng/hạn/chỗ/vé/phòng/lượt, bị từ chối, vượt quá/hạn, thử lại, rất tiếc, gián đoạn, bảo trì, quá tải, sự cố,
     vui lòng nhập/chọn/điền, không hợp lệ, không đúng/thể/đủ/khớp, không tìm thấy, không khả dụng`,
   /** Each of these is a failure once it is negated. */
   success: `success, successful, successfully, thank you, thanks, confirmed, placed, sent, saved, paid, booked, received, submitted, updated, added,

@@ -61,7 +61,13 @@ function addLayout(window) {
   window.HTMLFormElement.prototype.requestSubmit = function (button) {
     requestSubmit.call(this, button ?? undefined);
   };
-  Object.assign(window, { Request, Response, ReadableStream, fetch: async () => new Response("{}") });
+  Object.assign(window, {
+    confirm: () => true,
+    Request,
+    Response,
+    ReadableStream,
+    fetch: async () => new Response("{}"),
+  });
 }
 
 /** A page with its scripts running, as the content script's own window. */

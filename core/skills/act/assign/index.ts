@@ -1,204 +1,94 @@
 import { phraseList } from "@/core/text/phrases";
-import { optionsAt, type Anchor } from "../anchors";
-import { withoutClosers } from "../parse";
+import { isFieldIdea } from "../anchors";
 import type { Step, StepOf } from "../plan";
-import { isChoice, isToggle, pinOf, type Scene } from "../scene";
-import { MY_DETAILS, PLACES, THE_FORM } from "../vocabulary/verbs";
-import { matchUnit, skip, textOf, unitsOf, type Unit } from "../wording";
+import { pinOf, type Scene } from "../scene";
+import { MY_DETAILS, THE_FORM, TYPING } from "../vocabulary/verbs";
+import { skip, unitsOf } from "../wording";
+import { accountsOf, type Account } from "./leftover";
+import { between, type Piece } from "./piece";
+import { bestReading, piecesOf } from "./search";
+import { afterSeparators, isQuoted, isStop, onlyFillersFollow, pastFillers, wordsOf, type Words } from "./words";
 
-import { bareValue, countAt } from "./bare-value";
-import { leftoverAt } from "./leftover";
-import { valueEnd } from "./value-end";
-import {
-  afterLinks,
-  afterLoose,
-  afterSeparators,
-  andRest,
-  isQuoted,
-  labelFrom,
-  links,
-  QUOTES,
-  takesProse,
-  type Words,
-} from "./words";
-
-const WEAK_OPTION = 0.75;
-const places = phraseList(PLACES);
+const TIE = 0.02;
 const theForm = phraseList(THE_FORM);
 const myDetails = phraseList(MY_DETAILS);
+const typing = phraseList(TYPING);
 
-/** Reads one label and its value, or one option, off the front of a run of words. */
-class Reader implements Words {
-  readonly units: Unit[];
-
-  constructor(
-    readonly step: StepOf<"set">,
-    readonly scene: Scene,
-    readonly today: string,
-  ) {
-    this.units = unitsOf(step.text, scene.language);
-  }
-
-  /** The steps for the first assignment, and then one for the words that are left. */
-  read(): Step[] | undefined {
-    const { units, step } = this;
-    // "the contact form: …" only says where.
-    const form = units
-      .slice(0, 5)
-      .findIndex(({ written }, at) => /^form$/i.test(written) && skip(links, units, at + 1) > at + 1);
-    let from = form > 1 ? form : 0;
-    for (let before = -1; from !== before;) {
-      before = from;
-      if (skip(myDetails, units, from) > from) return [{ kind: "details", target: step.text }];
-      const afterForm = skip(theForm, units, from);
-      if (afterForm > from && !labelFrom(this, from)) {
-        from = afterLinks(units, afterForm);
-        if (afterLoose(units, from) === units.length) return [{ kind: "details", target: step.text }];
-      }
-      from = afterSeparators(units, from);
-      const atWord = labelFrom(this, from) ?? optionsAt(units, from, this.scene)[0];
-      if (
-        units[from]?.loose &&
-        !isQuoted(units[from]) &&
-        !atWord &&
-        !(step.verb === "type" && this.labelAfter(from) && !units[from]?.mark && this.startsValue(from))
-      )
-        from++;
-    }
-    if (from >= units.length) return step.clause ? undefined : [];
-
-    const found = this.valueThenLabel(from) ?? this.labelThenValue(from) ?? this.option(from) ?? bareValue(this, from);
-    if (found) return found;
-    if (step.verb === "glean") {
-      const startsValue = (at: number): boolean =>
-        Boolean(this.labelThenValue(at) ?? this.option(at) ?? bareValue(this, at));
-      const { to, doubt } = leftoverAt(this, from, startsValue);
-      return andRest(this, doubt ? [{ kind: "doubt", text: doubt }] : [], to);
-    }
-    // "áo màu đen": the first words may only name the thing that the page is about.
-    const onTopic =
-      matchUnit(units[from] as Unit, this.scene.label(this.scene.topic)).strength > 0 ||
-      (step.verb === "choose" && labelFrom(this, from + 1));
-    return onTopic ? andRest(this, [], from + 1) : undefined;
-  }
-
-  /** A loose word may open text to be typed: "em chào anh". */
-  private startsValue(from: number): boolean {
-    return !/^(the|a|an|my|vào|vao|ô|o|in)$/i.test(this.units[from]?.written ?? "");
-  }
-
-  private assignment({ control, alone }: Anchor, target: string, from: number, to: number): Step {
-    const tokens = this.units.slice(from, to).flatMap((unit) => unit.tokens);
-    const kept = withoutClosers(this.step.text, tokens, !takesProse(control, this.scene));
-    const said = kept.length > 0 ? this.step.text.slice(kept[0]?.start, kept.at(-1)?.end) : undefined;
-    const pin = alone && !isChoice(control) ? pinOf(control) : undefined;
-    return { kind: control.role === "textbox" ? "type" : "select", target, pin, value: said?.replace(QUOTES, "$1") };
-  }
-
-  /** The "in" and the label that close the first segment: "… vào ô tìm kiếm", "… as the time zone". */
-  private labelAfter(from: number): { place: number; start: number; anchor: Anchor; end: number } | undefined {
-    const { units } = this;
-    for (let place = from + 1; place < units.length; place++) {
-      const afterPlace = isQuoted(units[place]) ? place : skip(places, units, place);
-      if (afterPlace === place) continue;
-      const start = labelFrom(this, afterPlace) ? afterPlace : afterLoose(units, afterPlace);
-      const anchor = labelFrom(this, start);
-      let end = anchor?.to ?? 0;
-      while (anchor && units[end]?.loose && afterSeparators(units, end) === end) end++;
-      if (anchor && (end === units.length || afterSeparators(units, end) > end)) return { place, start, anchor, end };
-    }
-    return undefined;
-  }
-
-  private valueThenLabel(from: number): Step[] | undefined {
-    const after = this.labelAfter(from);
-    const front = labelFrom(this, from);
-    if (!after) return undefined;
-    const frontIsLabel =
-      front &&
-      (front.to > after.place ||
-        skip(links, this.units, front.to) > front.to ||
-        valueEnd(this, front.to, front.control) < after.place);
-    if (frontIsLabel || (!front && (optionsAt(this.units, from, this.scene)[0]?.to ?? 0) > after.place))
-      return undefined;
-    const target = textOf(this.step.text, this.units.slice(after.start, after.anchor.to));
-    // "mã TET27 vào ô giảm giá" names the field twice.
-    const start = front?.control === after.anchor.control && front.to < after.place ? front.to : from;
-    return andRest(this, [this.assignment(after.anchor, target, start, after.place)], after.end);
-  }
-
-  private labelThenValue(from: number): Step[] | undefined {
-    const { units, scene, step } = this;
-    const anchor = labelFrom(this, from);
-    const option = optionsAt(units, from, scene)[0];
-    // "Quận 1" is an option, though it starts with the label of its own select.
-    if (!anchor || (option && (option.to > anchor.to || (option.to === anchor.to && option.score > anchor.score))))
-      return undefined;
-    let start = anchor.to;
-    while (/^(field|box|ô|dropdown)$/i.test(units[start]?.written ?? "")) start++;
-    // Unmarked, "sang" is both "to" and "morning".
-    const hasOption = (at: number): boolean => optionsAt(units, at, scene, anchor.control).length > 0;
-    if (!hasOption(start) || hasOption(afterLinks(units, start))) start = afterLinks(units, start);
-    const target = textOf(step.text, units.slice(from, anchor.to));
-    const valueStart =
-      anchor.control.role === "textbox" || optionsAt(units, start, scene, anchor.control)[0]
-        ? start
-        : afterLoose(units, start);
-    // In "học ở Long Biên", one word of the label "Ca học" leads up to an option of another field.
-    const fitsElsewhere =
-      anchor.score < 1 &&
-      anchor.control.role !== "textbox" &&
-      !optionsAt(units, valueStart, scene, anchor.control)[0] &&
-      (optionsAt(units, valueStart, scene)[0] ?? labelFrom(this, valueStart));
-    if (fitsElsewhere) return andRest(this, [], valueStart);
-
-    const empty = start >= units.length || afterSeparators(units, start) > start;
-    if (empty && step.verb === "glean") return andRest(this, [], start);
-    const end = empty ? start : valueEnd(this, start, anchor.control);
-    const chosen =
-      anchor.control.role === "textbox" ? undefined : optionsAt(units, valueStart, scene, anchor.control)[0];
-    // "xanh rêu" is not "Xanh lá" with a word left over: what follows an option must name something too.
-    const to =
-      chosen &&
-      chosen.to < end &&
-      [chosen.to, afterLoose(units, chosen.to)].some(
-        (at) => labelFrom(this, at) ?? optionsAt(units, at, scene)[0] ?? countAt(this, at),
-      )
-        ? chosen.to
-        : Math.max(end, chosen?.to ?? 0);
-    return andRest(this, [this.assignment(anchor, target, chosen ? valueStart : start, to)], to);
-  }
-
-  private option(from: number): Step[] | undefined {
-    const { units, scene, step } = this;
-    const [option] = optionsAt(units, isQuoted(units[from]) ? from + 1 : from, scene);
-    if (!option || (countAt(this, from) && option.to === from + 1)) return undefined;
-    // One word out of a box's long label, with more to follow, is not about that box.
-    const runsOn = option.to < units.length && afterSeparators(units, afterLoose(units, option.to)) === option.to;
-    if (isToggle(option.control) && option.to === from + 1 && option.score < WEAK_OPTION && runsOn) return undefined;
-    const value = textOf(step.text, units.slice(from, option.to));
-    // Words that only repeat what it is a choice of: "black colour", "express shipping".
-    const about = [option.control.group, ...option.control.names].map(scene.label);
-    let to = units[option.to]?.written === "%" ? option.to + 1 : option.to;
-    const ownsNext = (): boolean =>
-      about.some((label) => matchUnit(units[to] as Unit, label).strength > 0) && !optionsAt(units, to, scene)[0];
-    while (to < units.length && afterSeparators(units, to) === to && ownsNext()) to++;
-    if (
-      step.verb === "type" &&
-      step.clause &&
-      option.score < 1 &&
-      to < units.length &&
-      afterSeparators(units, to) === to
-    )
-      return undefined;
-    return andRest(
-      this,
-      [isToggle(option.control) ? { kind: "check", target: value, on: true } : { kind: "select", target: "", value }],
-      to,
-    );
-  }
+function wantsDetails({ units }: Words): boolean {
+  const wholeForm = skip(theForm, units, 0);
+  return (
+    units.some((_, at) => skip(myDetails, units, at) > at && !isQuoted(units[at])) ||
+    (wholeForm > 0 && pastFillers(units, wholeForm).includes(units.length))
+  );
 }
 
+/** A piece's steps. Where its words fit several fields as well, the step asks which. */
+function stepsOf(words: Words, piece: Piece, all: Piece[][], reading: Piece[]): Step[] {
+  const [step] = piece.steps;
+  const taken = reading.flatMap((other) => (other === piece || other.bare ? [] : other.slots));
+  const rivals = all[piece.from]!.filter(
+    ({ to, score, slots }) =>
+      to === piece.to && Math.abs(score - piece.score) < TIE && slots.length === 1 && !taken.includes(slots[0]!),
+  );
+  const among = [...new Set(rivals.map(({ slots }) => slots[0]!.control))];
+  if (among.length < 2 || !step || !("pin" in step)) return piece.steps;
+  if (
+    step.kind === "select" &&
+    rivals.some(({ steps: [other] }) => other?.kind !== "select" || other.value !== step.value || !among[0]?.options)
+  )
+    return [{ kind: "select", target: "", value: between(words, piece.from, piece.to) }];
+  return [{ ...step, pin: undefined, among: among.map(pinOf) }];
+}
+
+/** "no onions and olives": a box joined to one that is ruled out is ruled out too. */
+function sharingRefusals({ units }: Words, pieces: Piece[]): Piece[] {
+  let refusedTo = -1;
+  return pieces.map((piece) => {
+    const [step] = piece.steps;
+    if (step?.kind !== "check") return piece;
+    const gap = units.slice(refusedTo, piece.from);
+    const isJoined = refusedTo >= 0 && !gap.some(isStop) && gap.every(({ loose }) => loose);
+    refusedTo = !step.on || isJoined ? piece.to : -1;
+    return isJoined ? { ...piece, steps: [{ ...step, on: false }] } : piece;
+  });
+}
+
+/** Words that nothing took are read again after the rest, which may bring their field, and are then asked about. */
+function leftoverSteps(words: Words, { unmet, minor, pieces }: Account, filled: string[]): Step[] {
+  const textOf = (left: number[]): string => between(words, left[0]!, left.at(-1)! + 1);
+  if (minor.length > 0) return [{ kind: "doubt", text: textOf(minor), minor: true }];
+  if (unmet.length === 0) return [];
+  const { verb, filled: before } = words.step;
+  const mayArrive = verb !== "glean" && pieces.length === 0 && !before;
+  return [mayArrive ? { kind: "set", verb, text: textOf(unmet), filled } : { kind: "doubt", text: textOf(unmet) }];
+}
+
+/** "type hello": with no label in them, the words are the verb's own object, for the box in focus. */
+function dictated({ step, units, scene, figures }: Words): Step[] | undefined {
+  const quotation = figures.find(
+    ({ kind, from, to }) =>
+      kind === "quotation" && pastFillers(units, 0).includes(from) && onlyFillersFollow(units, to),
+  );
+  if (quotation && step.verb === "type") return [{ kind: "type", target: "", value: String(quotation.value) }];
+  const types = step.clause && skip(typing, unitsOf(step.clause, scene.language), 0) > 0;
+  const opening = pastFillers(units, 0);
+  const saysNothing =
+    opening.some((at) => isFieldIdea(units[at])) || afterSeparators(units, opening.at(-1)!) >= units.length;
+  return types && !saysNothing ? [{ kind: "type", target: "", value: step.text }] : undefined;
+}
+
+/** Cuts a run of words into steps by the page's own labels and options. Undefined when it names none of them. */
 export function assign(step: StepOf<"set">, scene: Scene, today: string): Step[] | undefined {
-  return new Reader(step, scene, today).read();
+  const words = wordsOf(step, scene, today);
+  if (wantsDetails(words)) return [{ kind: "details", target: step.text }];
+  const all = piecesOf(words);
+  const accounts = accountsOf(words, sharingRefusals(words, bestReading(words, all)));
+  const reading = accounts.flatMap(({ pieces }) => pieces);
+  if (reading.length === 0 && step.verb !== "glean") return dictated(words);
+  const filled = reading.flatMap(({ slots }) => slots.map(({ control }) => control.id));
+  const steps = reading.flatMap((piece) => stepsOf(words, piece, all, reading));
+  const leftovers = accounts.flatMap((account) => leftoverSteps(words, account, filled));
+  // Nothing is pressed while a word is in doubt.
+  const firstPress = steps.findIndex(({ kind }) => kind === "click");
+  return steps.toSpliced(firstPress < 0 ? steps.length : firstPress, 0, ...leftovers);
 }

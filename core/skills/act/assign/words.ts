@@ -1,78 +1,115 @@
+import { readUtterance } from "@/core/language/utterance";
+import { findPersonalData } from "@/core/policy/personal-data";
 import { phraseList, type Phrases } from "@/core/text/phrases";
 import type { Span } from "@/core/text/tokens";
-import { labelAt, type Anchor } from "../anchors";
-import type { Step, StepOf } from "../plan";
-import { nameOf, type Placed, type Scene } from "../scene";
-import type { FieldIdea } from "../vocabulary/ideas";
-import { COURTESIES, JOINERS, LINKS } from "../vocabulary/verbs";
-import { matchUnit, skip, STRENGTH, textOf, type Unit } from "../wording";
+import type { StepOf } from "../plan";
+import type { Scene } from "../scene";
+import { COURTESIES, FILLERS, JOINERS, LINKS, NEGATIONS, REMOVALS, VERBS } from "../vocabulary/verbs";
+import { skip, unitsOf, type Unit } from "../wording";
+
+/** A value whose form tells its kind, from unit `from` up to `to`. */
+export interface Figure {
+  from: number;
+  to: number;
+  kind: "phone" | "email" | "money" | "number" | "percent" | "date" | "time" | "code" | "address" | "quotation";
+  value: string | number;
+}
 
 /** A run of labels and values, with the page that can cut it apart. */
 export interface Words {
   step: StepOf<"set">;
   units: Unit[];
+  figures: Figure[];
   scene: Scene;
-  today: string;
 }
 
 export const links = phraseList(LINKS);
 const courtesies = phraseList(COURTESIES);
 const joiners = phraseList(JOINERS);
-export const QUOTES = /^["“'‘`]([^]*)["”'’`]$/;
-const NOTES: FieldIdea[] = ["note", "message"];
+const fillers = phraseList(FILLERS);
+const refusals = phraseList(`${NEGATIONS}, ${VERBS.off}, ${REMOVALS}`);
+const dictation = phraseList(":, =, là, is, rằng, saying");
+
+export function wordsOf(step: StepOf<"set">, scene: Scene, today: string): Words {
+  const units = unitsOf(step.text, scene.language);
+  const { tokens, values } = readUtterance(step.text, scene.language, today);
+  const over = ({ start, end }: Span): Pick<Figure, "from" | "to"> => ({
+    from: units.findIndex((unit) => unit.end > start),
+    to: units.findLastIndex((unit) => unit.start < end) + 1,
+  });
+  const contacts = findPersonalData(step.text).flatMap(({ kind, ...span }): Figure | [] =>
+    kind === "phone" || kind === "email" ? { kind, value: step.text.slice(span.start, span.end), ...over(span) } : [],
+  );
+  const others = values
+    .map(({ kind, value, from, to }) => ({
+      kind,
+      value,
+      ...over({ start: tokens[from]!.start, end: tokens[to - 1]!.end }),
+    }))
+    .filter(({ from, to }) => contacts.every((contact) => contact.to <= from || contact.from >= to));
+  return { step, units, scene, figures: [...contacts, ...others] };
+}
+
+export const isQuoted = (unit: Unit | undefined): boolean => unit?.tokens[0]?.quoted ?? false;
+export const hasDigits = (unit: Unit | undefined): boolean => /\d/.test(unit?.written ?? "");
+export const isCapital = (unit: Unit | undefined): boolean => /^\p{Lu}(?!$|['’])/u.test(unit?.written ?? "");
+export const isStop = (unit: Unit | undefined): boolean => /^[,;.!]$/.test(unit?.written ?? "") && !isQuoted(unit);
+
+/** Whether a cut before this unit would fall inside a code, such as "TET27". */
+export const isInWord = (units: Unit[], at: number): boolean =>
+  Boolean(units[at]?.tokens[0]?.glued) && !units[at]?.mark && units[at - 1]?.mark === false;
 
 function skipAll(table: Phrases<unknown>, units: Unit[], from: number): number {
-  const to = skip(table, units, from);
+  const to = isQuoted(units[from]) ? from : skip(table, units, from);
   return to === from ? from : skipAll(table, units, to);
 }
 
-/** Courtesy comes before the link: after it, "ho" is the start of a value and not "hộ". */
+/** Where text to be typed starts. After "là" or a colon, every word is the user's own: "là còn mới". */
 export function afterLinks(units: Unit[], from: number): number {
-  return skipAll(links, units, skipAll(courtesies, units, from));
+  let at = skipAll(courtesies, units, from);
+  while (!isQuoted(units[at]) && skip(dictation, units, at) === at && skip(links, units, at) > at)
+    at = skip(links, units, at);
+  return skipAll(dictation, units, at);
 }
-
-export const takesProse = ({ type, names }: Placed, { label }: Scene): boolean =>
-  type === "long" || names.some((name) => NOTES.some((idea) => label(name).ideas.has(idea)));
-
-export const isQuoted = (unit: Unit | undefined): boolean => unit?.tokens[0]?.quoted ?? false;
 
 /** The index after the commas and "and"s at `at`. */
 export function afterSeparators(units: Unit[], at: number): number {
-  if (isQuoted(units[at])) return at;
-  const to = /^[,;.]$/.test(units[at]?.written ?? "") ? at + 1 : skip(joiners, units, at);
+  const to = isStop(units[at]) ? at + 1 : skipAll(joiners, units, at);
   return to === at ? at : afterSeparators(units, to);
 }
 
-export function afterLoose(units: Unit[], from: number): number {
-  const at = units.findIndex((unit, index) => index >= from && (!unit.loose || isQuoted(unit)));
-  return at < 0 ? units.length : at;
+export const endsClause = (units: Unit[], at: number): boolean => at >= units.length || afterSeparators(units, at) > at;
+export const opensClause = (units: Unit[], at: number): boolean =>
+  at === 0 ||
+  units[at - 1]?.written === ":" ||
+  [1, 2].some((back) => at >= back && afterSeparators(units, at - back) === at);
+
+/** The index after a word that rules something out. Unmarked, "cho" and "no" are loose words, and "Dung" is a name. */
+export function afterRefusal(units: Unit[], at: number): number {
+  const unit = units[at];
+  const to = !unit || isQuoted(unit) || (isCapital(unit) && !opensClause(units, at)) ? at : skip(refusals, units, at);
+  const isLoose = unit?.loose && to === at + 1 && !(units[at - 1]?.tokens[0]?.key === "thi" && endsClause(units, to));
+  return isLoose || skip(fillers, units, at) > to ? at : to;
 }
 
-export function labelFrom(words: Words, from: number): Anchor | undefined {
-  return isQuoted(words.units[from]) ? undefined : labelAt(words.units, from, words.scene);
+/** The index after one word or phrase that adds nothing. */
+export function afterFiller(units: Unit[], at: number): number {
+  const unit = units[at];
+  if (!unit || isQuoted(unit) || afterRefusal(units, at) > at) return at;
+  if (isCapital(unit) && !opensClause(units, at)) return at;
+  return Math.max(skip(fillers, units, at), unit.loose ? at + 1 : at);
 }
 
-/** These steps, and one more for the words from `from` on. */
-export function andRest(words: Words, steps: Step[], from: number): Step[] {
-  const text = textOf(words.step.text, words.units.slice(afterSeparators(words.units, from)));
-  return text ? [...steps, { kind: "set", verb: words.step.verb, text }] : steps;
+/** `from`, and each place that only fillers of the same clause lie before. */
+export function pastFillers(units: Unit[], from: number): number[] {
+  const next = endsClause(units, from) ? from : afterFiller(units, from);
+  if (next === from) return [from];
+  return [...Array.from({ length: next - from }, (_, step) => from + step), ...pastFillers(units, next)];
 }
 
-/** A figure's first unit need not be where it starts: the "$" of "$42" is passed over as a mark. */
-export const covers = ({ start, end }: Span, unit: Unit | undefined): boolean =>
-  unit !== undefined && unit.start >= start && unit.start < end;
+export const onlyFillersFollow = (units: Unit[], from: number): boolean =>
+  endsClause(units, pastFillers(units, from).at(-1)!);
 
-/** The first unit at or past a place in the text. */
-export function unitAfter(units: Unit[], end: number): number {
-  const at = units.findIndex(({ start }) => start >= end);
-  return at < 0 ? units.length : at;
-}
-
-/** The number field that is named after what a figure counts: "Số máy" for "2 máy". */
-export function fieldCounting({ units, scene }: Words, from: number): Placed | undefined {
-  const [figure, noun] = [units[from], units[from + 1]];
-  if (!/^\d+$/.test(figure?.written ?? "") || !noun || noun.loose) return undefined;
-  return scene.controls.find(
-    (control) => control.type === "number" && matchUnit(noun, scene.label(nameOf(control))).strength >= STRENGTH.idea,
-  );
+export function namesNothing(units: Unit[], from = 0): boolean {
+  return from >= units.length || (afterFiller(units, from) > from && namesNothing(units, afterFiller(units, from)));
 }

@@ -2,13 +2,18 @@ import { phraseList } from "@/core/text/phrases";
 import { optionsAt } from "../anchors";
 import { findControls } from "../match";
 import type { Step, StepOf } from "../plan";
-import { isToggle, nameOf, pinOf, type Scene } from "../scene";
+import { isPressable, isToggle, nameOf, pinOf, type Scene } from "../scene";
 import { EVERY } from "../vocabulary/verbs";
-import { unitsOf } from "../wording";
+import { deedsOf, unitsOf, type Unit } from "../wording";
 import { groundClick } from "./click";
 import { named, one, tasks, toggle, type Grounding } from "./grounding";
 
 const every = phraseList(EVERY);
+
+/** What is ruled out needs no box when it is a deed or a button, which is simply left alone. */
+const holdsBack = (units: Unit[], scene: Scene): boolean =>
+  deedsOf(units.find(({ loose }) => !loose)).length > 0 ||
+  findControls(units, scene.controls.filter(isPressable), scene).length > 0;
 
 export function groundCheck(step: StepOf<"check">, scene: Scene): Grounding {
   const toggles = scene.controls.filter(isToggle);
@@ -30,7 +35,9 @@ export function groundCheck(step: StepOf<"check">, scene: Scene): Grounding {
           .length > 0,
     );
     if (found.length > 0)
-      return tasks(...found.map((control) => ({ ...step, target: nameOf(control), pin: pinOf(control) })));
+      return tasks(
+        ...found.map((control) => ({ ...step, said: undefined, target: nameOf(control), pin: pinOf(control) })),
+      );
   }
   // "untick SMS and email" names two boxes.
   const parts = step.pin ? [] : step.target.split(/\s*,\s*|\s+(?:and|và|va|với)\s+/);
@@ -38,12 +45,12 @@ export function groundCheck(step: StepOf<"check">, scene: Scene): Grounding {
   if (parts.length > 1 && each[0] && new Set(each).size > 1) {
     return tasks(
       ...parts.map((target, at): Step =>
-        each[at] ? { ...step, target } : { kind: "set", verb: "type", text: target },
+        each[at] ? { ...step, target, said: undefined } : { kind: "set", verb: "type", text: target },
       ),
     );
   }
   if (found.length > 0) return one(found, step.target, (control) => toggle(control, step.on, step, scene));
-  if (step.ifThere) return tasks();
+  if (step.ifThere) return holdsBack(units, scene) ? tasks() : tasks({ kind: "doubt", text: step.said ?? step.target });
   // A radio or a plain button may be what turns it on or off.
   if (
     step.on &&

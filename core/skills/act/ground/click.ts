@@ -5,10 +5,10 @@ import { links } from "../assign/words";
 import { fillBeforeDeed } from "../deeds";
 import { findControls } from "../match";
 import type { Step, StepOf } from "../plan";
-import { isChoice, isToggle, type Placed, type Scene } from "../scene";
+import { isChoice, isToggle, nameOf, type Placed, type Scene } from "../scene";
 import { SUBMITTING } from "../vocabulary/ideas";
 import { SETTERS } from "../vocabulary/verbs";
-import { deedsOf, skip, unitsOf, type Unit } from "../wording";
+import { coverage, deedsOf, skip, unitsOf, type Unit } from "../wording";
 import { moveOn, named, one, tasks, toggle, wordsFor, type Grounding } from "./grounding";
 
 const setters = phraseList(SETTERS);
@@ -34,6 +34,11 @@ export function groundClick(step: StepOf<"click">, scene: Scene, heldBack = fals
   // "Pay on delivery" is a choice, and choosing it pays nothing.
   const submits = deeds.some((deed) => SUBMITTING.includes(deed));
   const pressable = scene.controls.filter(({ role }) => !isField(role) && !(submits && role === "radio"));
+  // "đăng ký gửi xe" is a box, though the form's button could stand for its first words.
+  const box = scene.controls.find(
+    (control) => isToggle(control) && units.length > 1 && coverage(units, scene.label(nameOf(control))) === 1,
+  );
+  if (box && submits && !step.pin && !step.bare) return tasks({ kind: "set", verb: "choose", text: step.target });
   const prepared = step.bare || step.pin ? undefined : fillBeforeDeed(step, units, pressable, scene, heldBack);
   if (prepared) return tasks(...prepared);
 

@@ -1,7 +1,7 @@
 import type { Action } from "@/core/page/controls/perform";
 import type { SavedDetails } from "@/core/store/saved-details";
 import { findControls } from "../match";
-import type { Move, Step, StepOf, Task } from "../plan";
+import type { Move, Pin, Step, StepOf, Task } from "../plan";
 import { nameOf, pinOf, type Placed, type Scene } from "../scene";
 import { unitsOf } from "../wording";
 
@@ -21,6 +21,8 @@ export interface Knowledge {
   today: string;
   details: SavedDetails;
   request: string;
+  /** The request before it. */
+  earlier?: string;
   /** The user said not to commit. */
   heldBack: boolean;
 }
@@ -33,10 +35,11 @@ export function moveOn(control: Placed, action: Action, origin: Step, step?: Ste
   return { kind: "move", pin: pinOf(control), action, origin, step, undo };
 }
 
-export function named(step: { target: string; pin?: { id: string } }, among: Placed[], scene: Scene): Placed[] {
-  const pinned = scene.controls.find(({ id }) => id === step.pin?.id);
-  return pinned
-    ? [pinned]
+export function named(step: { target: string; pin?: Pin; among?: Pin[] }, among: Placed[], scene: Scene): Placed[] {
+  const pins = step.pin ? [step.pin] : (step.among ?? []);
+  const pinned = scene.controls.filter(({ id }) => pins.some((pin) => pin.id === id));
+  return pinned.length > 0
+    ? pinned
     : findControls(unitsOf(step.target, scene.language), among, scene).map(({ control }) => control);
 }
 

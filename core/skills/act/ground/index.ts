@@ -1,7 +1,6 @@
 import { assign } from "../assign";
 import { fillFromDetails } from "../details";
-import type { Step, StepOf } from "../plan";
-import { rowsNamed } from "../rows";
+import type { StepOf } from "../plan";
 import type { Scene } from "../scene";
 import { groundCheck } from "./check";
 import { groundClick } from "./click";
@@ -9,41 +8,42 @@ import { tasks, type Grounding, type Knowledge, type PageStep } from "./groundin
 import { groundSelect } from "./select";
 import { groundType } from "./type";
 
-/** "số lượng áo thun là 3": the words that name a row settle which of several like fields is meant. */
-function groundInRows(step: StepOf<"set">, scene: Scene, known: Knowledge): Grounding | undefined {
-  const steps = rowsNamed(step.text, scene).map((row): Step[] => {
-    const read = (text: string): Step[] | undefined => assign({ ...step, text }, row.scene, known.today);
-    const [first, ...rest] = read(row.rest) ?? (/\d/.test(row.rest) ? read(`${row.field} ${row.rest}`) : []) ?? [];
-    if (first?.kind !== "type" && first?.kind !== "select") return [];
-    const there = ground(first, row.scene, known);
-    const [move] = there.is === "tasks" ? there.tasks : [];
-    const pin = move?.kind === "move" ? move.pin : move?.kind === "list" ? move.openers[0] : undefined;
-    const inRow = row.scene.controls.some((control) => control.id === pin?.id && control.row === row.text);
-    return there.is === "already" ? [{ kind: "wait" as const, seconds: 0 }] : inRow ? [{ ...first, pin }, ...rest] : [];
-  });
-  return steps.length > 0 && steps.every(({ length }) => length > 0) ? tasks(...steps.flat()) : undefined;
-}
-
 function groundSet(step: StepOf<"set">, scene: Scene, known: Knowledge): Grounding {
-  const inRows = groundInRows(step, scene, known);
-  if (inRows) return inRows;
   const steps = assign(step, scene, known.today);
   if (steps) return tasks(...steps);
   // "sửa địa chỉ nhà" and "chọn gói Pro" may be buttons.
-  for (const target of [step.clause, step.verb === "choose" && step.text]) {
+  for (const target of step.filled ? [] : [step.clause, step.verb === "choose" && step.text]) {
     const pressed = target ? groundClick({ kind: "click", target, bare: true }, scene) : undefined;
     if (pressed && pressed.is !== "missing") return pressed;
   }
   return { is: "missing", words: step.text };
 }
 
+/** With no button for it, a deed may be a field's label: "thanh toán chuyển khoản". */
+function groundDeed(step: StepOf<"click">, scene: Scene, known: Knowledge): Grounding {
+  const pressed = groundClick(step, scene, known.heldBack);
+  if (pressed.is !== "missing" || step.bare) return pressed;
+  const steps = assign({ kind: "set", verb: "choose", text: step.target }, scene, known.today);
+  return steps?.every((filled) => "pin" in filled && filled.pin) ? tasks(...steps) : pressed;
+}
+
+/** A box's words may go on to other fields ("tick VAT, company Acme"), and a refusal may be an option ("không đá"). */
+function groundBoxes(step: StepOf<"check">, scene: Scene, known: Knowledge): Grounding {
+  const steps =
+    step.said && !step.pin ? assign({ kind: "set", verb: "choose", text: step.said }, scene, known.today) : undefined;
+  const isWhole = steps?.every((filled) => "pin" in filled && filled.pin);
+  return steps && (isWhole || steps.filter((filled) => "pin" in filled).length > 1)
+    ? tasks(...steps)
+    : groundCheck(step, scene);
+}
+
 /** Matches a step's words to the page. It changes nothing, so it can be tried again while the page fills in. */
 export function ground(step: PageStep, scene: Scene, known: Knowledge): Grounding {
   switch (step.kind) {
     case "click":
-      return groundClick(step, scene, known.heldBack);
+      return groundDeed(step, scene, known);
     case "check":
-      return groundCheck(step, scene);
+      return groundBoxes(step, scene, known);
     case "type":
       return groundType(step, scene, known);
     case "select":

@@ -17,7 +17,7 @@ export function groundSelect(step: StepOf<"select">, scene: Scene, known: Knowle
     ...scene.controls.filter(({ role }) => role === "select" || role === "combobox"),
     ...sets.map((control) => ({ ...control, names: [control.group], row: "" })),
   ];
-  const found = step.target || step.pin ? named(step, holders, scene) : [];
+  const found = step.target || step.pin || step.among ? named(step, holders, scene) : [];
   if (found.length > 1 || (step.target && found.length === 0)) return one(found, step.target, () => tasks());
   const [holder] = found;
   const value = step.value ?? (holder && savedValue(holder, scene, known.details, known.request));
@@ -29,7 +29,9 @@ export function groundSelect(step: StepOf<"select">, scene: Scene, known: Knowle
 
   const units = unitsOf(value ?? "", scene.language);
   const exact = scene.controls.flatMap((control) =>
-    control.id === holder?.id && control.options?.includes(value ?? "") ? { control, text: value ?? "" } : [],
+    control.id === holder?.id && (control.options ?? control.names).includes(value ?? "")
+      ? { control, text: value ?? "" }
+      : [],
   );
   const options = exact.length > 0 ? exact : bestOptions(units, scene, holder);
   const [option] = options;

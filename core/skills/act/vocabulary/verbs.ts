@@ -1,3 +1,5 @@
+import { GRAMMAR_WORDS } from "@/core/language/grammar-words";
+
 /** How a part of a request opens. Phrases have commas between them; a slash gives a choice of words. */
 export const VERBS = {
   click: `click, click on, press, tap, tap on, hit, push, bấm, bấm vào, nhấn, nhấn vào, ấn, ấn vào, nhấp, nhấp vào, kích, kích vào, click vào`,
@@ -18,8 +20,12 @@ export const VERBS = {
 } as const;
 export type Verb = keyof typeof VERBS;
 
-export const NEGATIONS = `do not, i do not want/need, tôi/mình/em không muốn/cần, not, never, no need to, without, hold off, hold off on, no, skip,
-  đừng, đừng có/vội, chưa, chưa cần/vội/muốn, khoan, khoan hãy/đã, không, không cần/phải/được/muốn, khỏi, khỏi cần, chớ, để sau`;
+/** Any request's negations, and those that hold a deed back. */
+export const NEGATIONS = `${GRAMMAR_WORDS.not}, i do not want/need, do not want/need, tôi/mình/em không muốn/cần, no need, no need to/for, hold off, hold off on,
+  đừng có/vội, chưa cần/vội/muốn, khoan, khoan hãy/đã, không cần/được/muốn, khỏi cần, để sau`;
+export const REMOVALS = `bỏ, remove, drop`;
+/** Verbs whose object is the text itself. */
+export const TYPING = `type, enter, write, paste, gõ, nhập, viết, điền, dán`;
 
 /** Deeds that only set a field when its label follows: "đặt ngày là thứ sáu". */
 export const SETTERS = `đặt, đặt lại, chuyển`;
@@ -29,11 +35,11 @@ export const POSTPONED = `later, myself, sau, để sau, tính sau, tự làm`;
 
 /** Words before the verb that add nothing to it. */
 export const LEADS = `please, can/could/would/will you, i want/need to, i want you to, i would like to, i will, let us, go ahead, go ahead and,
-  just, now, also, but, then, first, next, finally, ok, okay, help me,
+  just, now, also, but, then, first, next, finally, ok, okay, help me, actually, oh,
   hãy, làm ơn, vui lòng, giúp, giúp tôi/mình/em, cho tôi/mình/em, nhờ bạn, tôi/mình/em muốn/cần/sẽ, để tôi/mình/em tự, cứ, nhớ, nhưng, nhưng mà, mà,
-  tiếp theo, cuối cùng, trước tiên, ừ, oke`;
+  tiếp theo, cuối cùng, trước tiên, ừ, oke, thôi, giờ thì, bây giờ, được/ổn/đúng rồi`;
 
-export const JOINERS = `and, and then, then, after that, but, và, rồi, xong, xong rồi, xong thì, rồi thì, sau đó, với, với lại, nhưng, nhưng mà, đồng thời`;
+export const JOINERS = `and, and then, then, after that, but, và, rồi, xong, xong rồi, xong thì, rồi thì, sau đó, với, vs, với lại, plus, nhưng, nhưng mà, đồng thời`;
 
 /** Courtesy at the end of a request, which is never part of a value. */
 export const COURTESIES = `please, thanks, thank you, for me, for now, yet, nha, nhé, nhá, nghen, ạ, giúp, hộ, giúp/hộ/cho tôi/mình/em, với, cảm ơn`;
@@ -47,7 +53,7 @@ export const PLACES = `in, to, into, as, for, under, from, on, vào, vô, làm, 
 
 /** Words that a request has and a label need not. */
 export const LOOSE_WORDS = {
-  en: `the, a, an, my, me, this, that, it, its, them, of, to, for, on, in, at, with, and, one, ones, up, please, here, now, from, by,
+  en: `the, a, an, my, me, this, that, it, its, them, their, your, our, those, these, of, to, for, on, in, at, with, and, one, ones, up, please, here, now, from, by,
   button, link, field, box, checkbox, option, tab, section, dropdown, menu item, toggle, switch, icon, row, item, items, page, site, website, setting, called, named, labelled, labeled, when, number of, under, kind, type, version, style`,
   vi: `nút, ô, khung, khi, vô, mục, phần, cái, chiếc, con, cuốn, quyển, này, đó, kia, ấy, của, tôi, mình, em, cho, vào, ở, trên, trong, đi, luôn, ra, lại, giúp, hộ, nha, nhé, là, và, với, có,
   dòng, trang, web, chỗ, thẻ, biểu tượng, tùy chọn, chế độ, khỏi, đây, nó, thôi, món, sản phẩm, theo, bằng, loại, kiểu, dạng, bản, buổi, mức, hạng, bé, chuyến, suất`,
@@ -72,13 +78,60 @@ export const DIRECTIONS = {
 
 export const STATES = { on: "on, yes, bật, có", off: "off, no, tắt, không" };
 /** What any deed is done to, and how soon: they name nothing to fill in first. */
-export const DEED_OBJECTS = `form, application, request, change, changes, details, everything, all, both, basket, cart, bag, payment, booking, reservation,
+export const DEED_OBJECTS = `form, record, entry, application, request, change, changes, details, everything, all, both, basket, cart, bag, payment, booking, reservation,
   right away/now, straight away, asap, quickly, today, again, already, as is, is, away, off, out, through, these, those, some, product, new,
   đơn, đơn hàng, hàng, biểu mẫu, phiếu, hồ sơ, yêu cầu, thay đổi, thông tin, tất cả, hết, giỏ, giỏ hàng, tiền, lệnh, bài, tin, các, mấy, những,
   ngay, liền, gấp, nhanh, lẹ, bây giờ, giùm, dùm, được, lắm, vậy, thế, thì, để, một`;
-export const COUNTERS = `cái, chiếc, bộ, đôi, hộp, gói, chai, lon, cuốn, quyển, ly, phần, suất, con, vé, người, khách, ghế, people, guests, tickets, seats, items, pieces, pcs, units, copies, pairs, of`;
+export const COUNTERS = `cái, chiếc, bộ, đôi, hộp, gói, chai, lon, cuốn, quyển, ly, phần, suất, thùng, hũ, lọ, khay, bao, bịch, túi, tấm, cây, kg, ký, boxes, packs, bottles, cups, con, vé, người, khách, ghế, people, guests, tickets, seats, items, pieces, pcs, units, copies, pairs, of`;
 export const THE_FORM = `form, the/this/that form, biểu mẫu, form/đơn/mẫu này, thông tin, thông tin sau`;
 export const MY_DETAILS = `my details/info/information, my saved/usual/contact/shipping details/info/information, saved details,
   thông tin của tôi/mình/em, thông tin đã lưu, thông tin cá nhân, thông tin giao/nhận hàng`;
 /** "swap onions for olives": the first is left out, and the second is chosen. */
 export const SWAP = /^(?:swap|replace|thay)\s+(.+?)\s+(?:for|with|bằng|bang)\s+(.+)$/iu;
+
+/** Words that any request may have, and that name nothing. */
+export const FILLERS = [
+  GRAMMAR_WORDS.courtesy,
+  GRAMMAR_WORDS.correction,
+  DEED_OBJECTS,
+  COURTESIES,
+  PARTICLES,
+  JOINERS,
+  LEADS,
+  LINKS,
+  PLACES,
+  THE_FORM,
+  VERBS.type,
+  VERBS.choose,
+  VERBS.click,
+  VERBS.on,
+  `i, we, us, am, are, was, be, have, has, want, need, using, each, per, start, starting, looks good/fine/right, good, great, fine, perfect,
+   ối, ôi, ơ, ủa, quên, anh, chị, bạn, ấy, nói, sẵn, vội, lúc, cần, muốn, ổn, tốt, đúng, phải là, x, more`,
+].join(", ");
+export const BOX_WORDS = `field, box, dropdown, ô`;
+export const PEOPLE = `người, khách, vé, ghế, people, persons, guests, tickets, seats`;
+export const UNTIL = `to, until, till, through, đến, tới, -, –`;
+/** Around a day's number: "the 21st", "ngày 21". */
+export const DAY_MARKS = `the, st, nd, rd, th, ngày, mùng, hôm`;
+/** A number that is added to a field's own, or taken from it. */
+export const CHANGES = {
+  up: `increase, bump, raise, tăng`,
+  down: `decrease, reduce, fewer, giảm bớt/đi, bớt`,
+  more: `more, nữa`,
+  by: `by, add, thêm`,
+  to: `to, thành, lên, xuống, còn, là`,
+};
+/** The parts of a follow-up that takes something back. */
+export const TAKING_BACK = {
+  undo: `undo, revert, put/change/set it/that/them back, hoàn tác, trả/để lại/về như cũ, như cũ, như lúc đầu/nãy`,
+  remove: `remove, clear, take off/out, bỏ, gỡ`,
+  untick: `untick, uncheck, bỏ/gỡ tick/tích/check`,
+  box: `tick, checkbox, box, tích, dấu tick/tích`,
+  step: `last step/one/change/thing, bước cuối, bước vừa rồi`,
+  pointer: `that, it, this, đó, đấy, ấy, này, vừa rồi/nãy/xong, vừa chọn/điền/tick/tích`,
+  change: `change, make, no, more, fewer, thôi, đổi, sửa, tăng, giảm, bớt, nữa, thêm`,
+  filler: `the, all, everything, one, again, just, cái, ô, đi, lại, hết, luôn, tất cả`,
+};
+/** A reply that lets a waiting plan go on. */
+export const GO_ON = `continue, go on/ahead, carry on, done, ready, yes, ok, okay, please, i am, it is, i did it, signed/logged in,
+  tiếp, tiếp tục, làm tiếp, cứ làm, xong, rồi, được, ừ, oke, vâng, có, đã, đăng nhập, đi, nhé, nha, ạ`;

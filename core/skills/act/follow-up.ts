@@ -1,0 +1,50 @@
+import { marked, type Utterance } from "@/core/language/utterance";
+import { phraseTable } from "@/core/text/phrases";
+import type { SkillRequest } from "@/core/turn/skill";
+import type { Step } from "./plan";
+import { Run } from "./run";
+import { TAKING_BACK } from "./vocabulary/verbs";
+
+const takingBack = phraseTable(TAKING_BACK);
+
+/** What the last turn did, if it acted on the page that is still open. */
+export function lastRun({ previous, tabId, input }: SkillRequest): Run | undefined {
+  const run = previous?.skill === "act" ? Run.safeParse(previous.memory).data : undefined;
+  const pageOf = (url = ""): string | undefined => url.split(/[?#]/)[0];
+  return run && run.tabId === tabId && pageOf(run.url) === pageOf(input.page_context?.url) ? run : undefined;
+}
+
+/** The fields that a correction may be about: those that were filled in last. A new subject has none. */
+export function fieldsToCorrect(said: Utterance, last: Run | undefined): string[] {
+  const corrects =
+    marked(said, "correction").length > 0 ||
+    takingBack.scan(said.tokens).some(({ values }) => values.includes("change"));
+  return last && corrects ? fieldsOf(last) : [];
+}
+
+export function fieldsOf({ undo, filledBefore = [] }: Run): string[] {
+  const typed = undo.flatMap((step) => (step.kind === "type" && step.pin ? step.pin.id : []));
+  return typed.length > 0 ? typed : filledBefore;
+}
+
+/** The `whole` of the last plan ("hoàn tác"), its last `step` ("bỏ cái đó đi"), or the last `box` that it ticked. */
+export type Undone = "whole" | "step" | "box";
+
+/** What a request takes back, if that is all it says. */
+export function takesBack(said: Utterance): Undone | undefined {
+  const hits = takingBack.scan(said.tokens);
+  const known = [...hits, ...marked(said, "courtesy", "correction")];
+  const isAll = said.tokens.every(
+    ({ kind }, at) => kind === "mark" || known.some(({ from, to }) => at >= from && at < to),
+  );
+  const has = (part: keyof typeof TAKING_BACK): boolean => hits.some(({ values }) => values.includes(part));
+  if (!isAll) return undefined;
+  if (has("untick") || (has("box") && (has("undo") || has("remove")))) return "box";
+  if (has("undo")) return has("step") ? "step" : "whole";
+  return has("remove") && (has("pointer") || has("step")) ? "step" : undefined;
+}
+
+export function undoing({ undo }: Run, part: Undone): Step[] {
+  if (part === "whole") return undo;
+  return undo.filter((step) => part === "step" || (step.kind === "check" && !step.on)).slice(0, 1);
+}

@@ -1,0 +1,110 @@
+import { describe, expect, test } from "vitest";
+import { SAVED_DETAILS } from "@/core/store/saved-details";
+import { beside, PAGES } from "./harness";
+
+const catering = () => beside(`${PAGES}/catering.html`);
+
+/** Each message in turn, confirming every dialog. Then the last turn's status, and what the page holds. */
+async function after(messages) {
+  const page = catering();
+  let turn;
+  for (const text of messages) turn = await page.converse(text);
+  return { status: turn.status, shown: turn.shown, ...page.outcome() };
+}
+
+function holds(cases, status) {
+  test.each(cases)("%j", async (messages, expected) => {
+    const found = await after([messages].flat());
+    expect(found, found.shown).toMatchObject({ status, commits: 0, ...expected });
+  });
+}
+
+describe("words that name the form's labels and options are for the form", () =>
+  holds(
+    [
+      ["Tạ Minh Châu, 0903 111 456, buổi trưa", { who: "Tạ Minh Châu", phone: "0903 111 456", slot: "noon" }],
+      ["3 khay goi cuon vs 20 hu che buoi", { rolls: "3", pomelo: "20", lotus: "0" }],
+      ["tiền cọc 1tr2", { deposit: "1200000" }],
+      ["giao ngày mai, kèm chén đũa, bản tin thì khỏi", { day: "2027-03-11", cutlery: true, news: false }],
+      ["no newsletter please", { news: false }],
+      ["điền tên Hà Vy, số 0903111456, chưa tạo phiếu", { who: "Hà Vy", phone: "0903111456" }],
+      ["địa chỉ 8 Lê Lợi, Huế, sđt 0903111456 rồi in thử", { address: "8 Lê Lợi, Huế", did: "print" }],
+      ["tick chén đũa, tên Hà Vy", { cutlery: true, who: "Hà Vy" }],
+      ["ghi chú: nếu trời mưa thì gọi trước", { note: "nếu trời mưa thì gọi trước" }],
+      ["đặt 2 khay gỏi cuốn rồi gửi đi", { rolls: "2", commits: 1 }],
+    ],
+    "done",
+  ));
+
+describe("a word that is left over is a question, and nothing is sent", () =>
+  holds(
+    [
+      ["nhập email của mình vào", { mail: "", who: "" }],
+      ["điền tên Hà Vy, 12 bàn rồi tạo phiếu", { who: "Hà Vy" }],
+      ["điền tên Hà Vy, không lấy nước ngọt", { who: "Hà Vy" }],
+      ["tick thuê phục vụ, but no balloons", { news: true, waiter: true }],
+      ["điền 5 hũ chè", { lotus: "0", pomelo: "0" }],
+    ],
+    "question",
+  ));
+
+describe("a follow-up edits the last plan", () =>
+  holds(
+    [
+      [["điền tên Hà Vy, sđt 0903111456", "ối nhầm, số là 0903111465"], { who: "Hà Vy", phone: "0903111465" }],
+      [["điền tên Hà Vy", "à nhầm, Hà Thảo Vy"], { who: "Hà Thảo Vy" }],
+      [["điền 10 hũ chè bưởi", "thôi 15 hũ"], { pomelo: "15", lotus: "0" }],
+      [["điền 10 hũ chè bưởi", "thêm 2 hũ nữa"], { pomelo: "12" }],
+      [["set the date to 4 June 2027", "sorry, make it the 9th"], { day: "2027-06-09" }],
+      [["tick thuê phục vụ, tên Hà Vy", "gỡ dấu tick đó đi"], { waiter: false, who: "Hà Vy" }],
+      [["điền tên Hà Vy", "tiền cọc 500k, kèm chén đũa", "hoàn tác"], { who: "Hà Vy", deposit: "", cutlery: false }],
+      [["điền tên Hà Vy", "ok rồi, gửi đi"], { commits: 1 }],
+      [["điền tên Hà Vy", "looks good, submit it"], { commits: 1 }],
+    ],
+    "done",
+  ));
+
+describe("a typed reply", () => {
+  holds(
+    [
+      [["điền 5 hũ chè", "hạt sen"], { lotus: "5", pomelo: "0" }],
+      [["điền 5 hũ chè", "chọn buổi trưa"], { lotus: "0", slot: "noon" }],
+      [["điền số điện thoại", "0903111456"], { phone: "0903111456" }],
+      [["điền họ tên", "tên là Hà Vy"], { who: "Hà Vy" }],
+      [["điền tên Hà Vy, 12 bàn rồi tạo phiếu", "ghi chú là 12 bàn"], { note: "12 bàn" }],
+    ],
+    "done",
+  );
+  holds([[["điền tên Hà Vy, 12 bàn rồi tạo phiếu", "mấy giờ quán đóng cửa?"], {}]], "cancelled");
+});
+
+test("what the user lets go is named, and the turn does not say Done", async () => {
+  const { shown } = await after(["fill in name Ann Lee, 12 tables", "continue"]);
+  expect(shown).toContain("did not use “12 tables”");
+  expect(shown).not.toContain("Done");
+});
+
+test("a condition that nobody has settled does nothing", async () => {
+  expect(await after(["nếu sếp đồng ý thì tick thuê phục vụ"])).toMatchObject({ waiter: false });
+});
+
+test("what was sent is not undone", async () => {
+  expect(await after(["điền tên Hà Vy rồi gửi", "undo"])).toMatchObject({ status: "failed", who: "Hà Vy" });
+});
+
+test("a label with no value takes the saved detail", async () => {
+  const page = catering();
+  await page.store.settings.put({ key: "details", value: { ...SAVED_DETAILS.defaults, email: "vy@example.com" } });
+  await page.ask("nhập email của mình vào");
+  expect(page.outcome().mail).toBe("vy@example.com");
+});
+
+test.each(["chè bưởi giá bao nhiêu", "tóm tắt phần ghi chú", "name of the restaurant", "giá thuê phục vụ"])(
+  "%s changes nothing",
+  async (text) => {
+    const page = catering();
+    const before = page.outcome();
+    await page.ask(text);
+    expect(page.outcome()).toEqual(before);
+  },
+);
