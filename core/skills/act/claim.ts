@@ -16,6 +16,7 @@ import { dictatedIn, matchUnit, STRENGTH, unitsOf } from "./wording";
 const ON_THIS_SITE =
   /\b(this (site|shop|store)|the site|search (box|bar|field)|(o|thanh) tim( kiem)?|(tren|o|trong) (shop|web|site) nay)\b/;
 const yesOrNo = { opens: phraseList("is, are, does, do you, did, should"), closes: phraseList("không, chưa, sao") };
+const wishes = phraseList("i want/need/would, give/get me, tôi/mình/em muốn");
 export const BUYS = /^(mua|buy) /;
 const ARRANGES = /^(sort|filter|order by|sap xep|xep theo|loc theo)\b/;
 const LINKED = /\s(is|should be|la)\s|:/;
@@ -115,9 +116,11 @@ export function isForForm(
   { follows, operates }: Record<"follows" | "operates", boolean>,
 ): boolean {
   const { fills, presses, unmet, minor } = seen;
-  if (fills >= 2 + unmet + minor) return true;
-  if (unmet > 0 || (minor > 0 && !operates)) return false;
   const commands = plan.steps[0]?.kind === "check" || plan.verb === "type" || plan.verb === "choose";
+  // Options alone may be what a question is about: "Acme overdue".
+  if (commands || follows || operates ? fills >= 2 + unmet : seen.labelled && fills >= 2 + Math.max(unmet, 2 * minor))
+    return true;
+  if (unmet > 0 || (minor > 0 && !operates)) return false;
   if (follows && seen.wordings === 0) return fills + presses > 0 && plan.verb !== "open";
   return (
     fills > 0 &&
@@ -137,4 +140,13 @@ export function isConditional(said: Utterance, texts: string[]): boolean {
     const words = fold(wordsOf(said, { from, to: Math.min(to + 1, said.tokens.length) }));
     return !own.some((text) => text.includes(words));
   });
+}
+
+/** Over a table, a loose wish that names a filter's option may be a question for the table: "I want the total of the paid ones". */
+export function isForTable({ input }: SkillRequest, said: Utterance, plan: Plan, seen: Preview): boolean {
+  const isLoose = plan.steps.every(({ kind }) => kind === "set") && (!plan.verb || wishes.at(said.tokens, 0));
+  const isOptionsOnly = !plan.verb && !seen.labelled && seen.typed === 0;
+  return Boolean(
+    input.page_context?.has.tables && isLoose && !plan.heldBack && seen.fills > 0 && (seen.minor > 0 || isOptionsOnly),
+  );
 }

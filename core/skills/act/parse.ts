@@ -266,7 +266,7 @@ export function parseRequest(text: string, language: Language): Plan {
       const target = text.slice(tokens[opening.body]?.start ?? text.length, tokens.at(-1)?.end);
       const isOnlyDeed = namesNothing(unitsOf(target, language), opening.deed ? 1 : 0);
       const mayBeBox = !isOnlyDeed && (!opening.deed || opening.negated);
-      if (target && mayBeBox && (!opening.verb || opening.verb === "choose"))
+      if (target && mayBeBox && (!opening.verb || opening.verb === "choose" || opening.verb === "on"))
         plan.steps.push({ kind: "check", target, on: false, ifThere: true, said: whole });
     } else if (opening.from < tokens.length) {
       if (plan.steps.length === 0) plan.verb = opening.verb;

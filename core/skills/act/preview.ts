@@ -10,7 +10,8 @@ import { unitsOf } from "./wording";
 /** What a plan would come to on the page as it stands, counted in steps. */
 export interface Preview {
   fills: number;
-  /** Those of the fills that type words, which might be any words. */
+  /** Those of the fills that type, and those that type words, which might be any words. */
+  typed: number;
   wordings: number;
   presses: number;
   /** Those that name nothing here. */
@@ -29,7 +30,7 @@ const DEEPEST = 4;
 export function preview({ steps, heldBack }: Plan, scene: Scene, today: string): Preview {
   const units = steps.flatMap((step) => (step.kind === "set" ? unitsOf(step.text, scene.language) : []));
   const labelled = units.some((_, at) => labelAt(units, at, scene));
-  const seen: Preview = { labelled, fills: 0, wordings: 0, presses: 0, unmet: 0, minor: 0, texts: [] };
+  const seen: Preview = { labelled, fills: 0, typed: 0, wordings: 0, presses: 0, unmet: 0, minor: 0, texts: [] };
   const known = { today, heldBack, request: "", details: SAVED_DETAILS.defaults };
   const notes = slotsOf(scene).flatMap(({ kind, control }) => (kind === "prose" ? control.id : []));
 
@@ -39,6 +40,7 @@ export function preview({ steps, heldBack }: Plan, scene: Scene, today: string):
         const control = scene.controls.find(({ id }) => id === task.pin.id);
         seen.texts.push(control ? nameOf(control) : "");
         if (task.action.gesture === "type" && notes.includes(task.pin.id)) seen.texts.push(task.action.text);
+        if (task.action.gesture === "type") seen.typed++;
         if (task.action.gesture === "type" && !/[\d@]/.test(task.action.text)) seen.wordings++;
         return task.step?.kind === "click" ? seen.presses++ : seen.fills++;
       }

@@ -26,6 +26,13 @@ describe("words that name the form's labels and options are for the form", () =>
       ["3 khay goi cuon vs 20 hu che buoi", { rolls: "3", pomelo: "20", lotus: "0" }],
       ["tiền cọc 1tr2", { deposit: "1200000" }],
       ["giao ngày mai, kèm chén đũa, bản tin thì khỏi", { day: "2027-03-11", cutlery: true, news: false }],
+      ["tick hết trừ phục vụ", { cutlery: true, waiter: false }],
+      ["don't tick the newsletter", { news: false }],
+      [
+        "điền chị Vy, 27 Hùng Vương, +44 7700 900123",
+        { who: "Vy", address: "27 Hùng Vương", phone: "+44 7700 900123" },
+      ],
+      ["chọn giao chiều mai", { day: "2027-03-11", slot: "eve" }],
       ["no newsletter please", { news: false }],
       ["điền tên Hà Vy, số 0903111456, chưa tạo phiếu", { who: "Hà Vy", phone: "0903111456" }],
       ["địa chỉ 8 Lê Lợi, Huế, sđt 0903111456 rồi in thử", { address: "8 Lê Lợi, Huế", did: "print" }],
@@ -55,6 +62,11 @@ describe("a follow-up edits the last plan", () =>
       [["điền tên Hà Vy", "à nhầm, Hà Thảo Vy"], { who: "Hà Thảo Vy" }],
       [["điền 10 hũ chè bưởi", "thôi 15 hũ"], { pomelo: "15", lotus: "0" }],
       [["điền 10 hũ chè bưởi", "thêm 2 hũ nữa"], { pomelo: "12" }],
+      [["điền 10 hũ chè bưởi", "nhầm, hạt sen chứ ko phải bưởi"], { pomelo: "0", lotus: "10" }],
+      [["điền 10 hũ chè bưởi", "bỏ chè bưởi đi"], { pomelo: "0" }],
+      [["điền 10 hũ chè bưởi", "no, 12"], { pomelo: "12" }],
+      [["chọn buổi trưa", "chiều muộn chứ không phải trưa"], { slot: "eve" }],
+      [["tiền cọc 500k", "đổi tiền cọc từ 500k thành 700k"], { deposit: "700000" }],
       [["set the date to 4 June 2027", "sorry, make it the 9th"], { day: "2027-06-09" }],
       [["tick thuê phục vụ, tên Hà Vy", "gỡ dấu tick đó đi"], { waiter: false, who: "Hà Vy" }],
       [["điền tên Hà Vy", "tiền cọc 500k, kèm chén đũa", "hoàn tác"], { who: "Hà Vy", deposit: "", cutlery: false }],
@@ -99,12 +111,15 @@ test("a label with no value takes the saved detail", async () => {
   expect(page.outcome().mail).toBe("vy@example.com");
 });
 
-test.each(["chè bưởi giá bao nhiêu", "tóm tắt phần ghi chú", "name of the restaurant", "giá thuê phục vụ"])(
-  "%s changes nothing",
-  async (text) => {
-    const page = catering();
-    const before = page.outcome();
-    await page.ask(text);
-    expect(page.outcome()).toEqual(before);
-  },
-);
+test.each([
+  "chè bưởi giá bao nhiêu",
+  "tóm tắt phần ghi chú",
+  "name of the restaurant",
+  "giá thuê phục vụ",
+  "tính tiền 4 hũ chè bưởi và 2 khay gỏi cuốn",
+])("%s changes nothing", async (text) => {
+  const page = catering();
+  const before = page.outcome();
+  await page.ask(text);
+  expect(page.outcome()).toEqual(before);
+});

@@ -120,6 +120,8 @@ export const REQUESTS = [
   ["hotel", "ghi vào yêu cầu đặc biệt là cho phòng tầng cao", 0, { wish: "cho phòng tầng cao" }],
   ["hotel", "lấy phòng gia đình rồi đặt luôn", 1, { commits: 1, room: "fam" }],
   ["hotel", "cho xem chính sách hủy", 0, { policy: true }],
+  ["hotel", "nhận phòng 12/6/2027, ở 3 đêm", 0, { in: "2027-06-12", out: "2027-06-15" }],
+  ["basket", "xóa cốc và khay", 2, { commits: 2, removed: ["coc", "khay"] }],
   ["hotel", "set the number of guests to 4", 0, { guests: "4" }],
   ["account", "change my username to kitkat and save", 1, { commits: 1, user: "kitkat" }],
   ["account", "turn off autoplay", 0, { auto: false }],

@@ -139,6 +139,9 @@ const ENDING: Partial<Record<Slot["kind"], [number, number]>> = {
   list: [0, 0.6],
 };
 
+/** So many fillers in a row are a note after all, or an unmarked place: "cai rang". */
+const FILLERS_AS_TEXT: Partial<Record<Slot["kind"], number>> = { prose: 3, list: 2 };
+
 /** Each run of words from here that could be typed as it stands. Words that add nothing are never a value. */
 export function textsAt(words: Words, from: number, slot: Slot): Filling[] {
   const { units, step, figures } = words;
@@ -154,7 +157,11 @@ export function textsAt(words: Words, from: number, slot: Slot): Filling[] {
   for (let to = from + 1; to <= units.length && runsThrough(words, from, to - 1, slot); to++) {
     if (saysNothingTo === to - 1 && !isCapital(units[to - 1])) saysNothingTo = afterFiller(units, saysNothingTo);
     if (kind !== "prose" && kind !== "address" && afterSeparators(units, to - 1) >= to) score -= 0.7;
-    if ((saysNothingTo >= to && (kind !== "prose" || to - from < 3)) || isInWord(units, to) || isStop(units[to - 1]))
+    if (
+      (saysNothingTo >= to && to - from < (FILLERS_AS_TEXT[kind] ?? Infinity)) ||
+      isInWord(units, to) ||
+      isStop(units[to - 1])
+    )
       continue;
     const kept = withoutClosers(
       step.text,

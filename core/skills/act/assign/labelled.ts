@@ -1,7 +1,7 @@
 import { phraseList } from "@/core/text/phrases";
 import { isFieldIdea } from "../anchors";
 import type { Step } from "../plan";
-import { BOX_WORDS, PLACES } from "../vocabulary/verbs";
+import { BOX_WORDS, CHANGES, PLACES } from "../vocabulary/verbs";
 import { skip } from "../wording";
 import { choicesAt, figuresAt, textsAt } from "./fillings";
 import { between, put, type Filling, type Piece } from "./piece";
@@ -10,10 +10,21 @@ import { afterLinks, isCapital, isQuoted, onlyFillersFollow, opensClause, pastFi
 
 const places = phraseList(PLACES);
 const boxWords = phraseList(BOX_WORDS);
+const sources = phraseList("from, từ");
+const targets = phraseList(`${CHANGES.to}, sang`);
 const articles = phraseList("the, a, an, my, vào, ô, in");
 
-const fittingAt = (words: Words, from: number, slot: Slot): Filling[] =>
+export const fittingAt = (words: Words, from: number, slot: Slot): Filling[] =>
   slot.kind === "choice" ? choicesAt(words, from, slot, true) : figuresAt(words, from, slot);
+
+/** "from 45 to 60" gives 60. */
+function changedAt(words: Words, from: number, slot: Slot): Filling[] {
+  const { units } = words;
+  const old = slot.kind === "date" ? [] : fittingAt(words, skip(sources, units, from), slot);
+  return old.flatMap(({ to }) =>
+    skip(targets, units, to) > to ? fittingAt(words, skip(targets, units, to), slot) : [],
+  );
+}
 
 /** The user's own words for a text box stay with its step: "name" may be two boxes. */
 const calledBy = (step: Step, target: string): Step => (step.kind === "type" ? { ...step, target } : step);
@@ -24,7 +35,7 @@ function labelFirst(words: Words, from: number, slot: Slot): Piece[] {
   return mentionsAt(units, from, slot).flatMap((label) => {
     const start = afterLinks(units, skip(boxWords, units, label.to));
     const fillings = [
-      ...pastFillers(units, label.to).flatMap((at) => fittingAt(words, at, slot)),
+      ...pastFillers(units, label.to).flatMap((at) => [...fittingAt(words, at, slot), ...changedAt(words, at, slot)]),
       ...(label.sure || isQuoted(units[start]) ? textsAt(words, start, slot) : []),
     ];
     if (label.sure && step.verb !== "glean" && onlyFillersFollow(units, label.to))

@@ -11,6 +11,8 @@ export interface Piece {
   score: number;
   slots: Slot[];
   steps: Step[];
+  /** It names what this slot is not to hold, which counts only if another piece fills it. */
+  replaces?: Slot;
   /** Only the value's form says where it goes. */
   bare?: boolean;
   /** It says part of an option's name, so an unknown word after it may name another: "xanh rêu". */

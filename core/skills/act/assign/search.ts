@@ -1,8 +1,9 @@
+import { correctionsAt } from "./corrections";
 import { labelledAt } from "./labelled";
 import { echoes, isAboutPage, isWeighty } from "./leftover";
 import type { Piece } from "./piece";
 import { slotsOf } from "./slots";
-import { listedAt, pressAt, stayAt, unlabelledAt } from "./unlabelled";
+import { listedAt, nightsAt, pressAt, stayAt, unlabelledAt } from "./unlabelled";
 import { afterFiller, type Words } from "./words";
 
 const BEAM = 8;
@@ -27,6 +28,8 @@ export function piecesOf(words: Words): Piece[][] {
     [
       ...slots.flatMap((slot) => [...labelledAt(words, from, slot), ...unlabelledAt(words, from, slot)]),
       ...stayAt(words, from, slots),
+      ...nightsAt(words, from, slots),
+      ...correctionsAt(words, from, slots),
       ...pressAt(words, from),
       ...listedAt(words, from, slots),
     ].map(favoured),
@@ -54,5 +57,6 @@ export function bestReading(words: Words, pieces: Piece[][]): Piece[] {
         ending[piece.to]!.push({ pieces: [...reading.pieces, piece], score: reading.score + piece.score });
     }
   }
-  return best(units.length)[0]!.pieces;
+  const chosen = best(units.length)[0]!.pieces;
+  return chosen.filter(({ replaces }) => !replaces || chosen.some(({ slots }) => slots.includes(replaces)));
 }

@@ -1,10 +1,11 @@
-import { phraseList } from "@/core/text/phrases";
+import { fromIso, toIso } from "@/core/text/days";
+import { phraseList, phraseTable } from "@/core/text/phrases";
 import { isFieldIdea } from "../anchors";
 import type { Step } from "../plan";
 import { nameOf, pinOf } from "../scene";
-import { PEOPLE, UNTIL } from "../vocabulary/verbs";
+import { CHANGES, HONORIFICS, NIGHTS, PEOPLE, UNTIL } from "../vocabulary/verbs";
 import { coverage, deedsOf, matchUnit, skip, STRENGTH } from "../wording";
-import { choicesAt, figuresAt } from "./fillings";
+import { choicesAt, figuresAt, textsAt } from "./fillings";
 import { between, put, type Piece } from "./piece";
 import { isFor, type Slot } from "./slots";
 import {
@@ -12,6 +13,8 @@ import {
   endsClause,
   hasDigits,
   isQuoted,
+  isCapital,
+  namesNothing,
   onlyFillersFollow,
   opensClause,
   pastFillers,
@@ -19,6 +22,9 @@ import {
 } from "./words";
 
 const until = phraseList(UNTIL);
+const honorifics = phraseList(HONORIFICS);
+const nights = phraseList(NIGHTS);
+const changes = phraseTable(CHANGES);
 const people = phraseList(PEOPLE);
 /** What a reading loses for having no label. */
 const UNLABELLED = 0.7;
@@ -33,6 +39,7 @@ function chosenAt(words: Words, from: number, slot: Slot): Piece[] {
     // One word out of a box's long label is about that box only when it stands alone, and is no deed or field.
     const isWeak = slot.kind === "toggle" && partial && !second;
     if (isWeak && (!onlyFillersFollow(units, to) || deedsOf(first).length > 0 || isFieldIdea(first))) return [];
+    if (partial && namesNothing(units.slice(from, to))) return [];
     return { from, to, partial, score: score - UNLABELLED, slots: [slot], steps: [step] };
   });
 }
@@ -78,9 +85,26 @@ function nameAt(words: Words, from: number, slot: Slot): Piece[] {
   const { length } = said.flatMap(({ tokens }) => tokens);
   // A name that the page already shows is one of its things: a course, a doctor, a room.
   const isShown = said.every((unit) => matchUnit(unit, scene.label(scene.topic)).strength > 0);
-  if (length < NAME_WORDS.least || length > NAME_WORDS.most || said.length === 1 || isShown) return [];
+  const isTitled = from > 0 && skip(honorifics, units, from - 1) === from;
+  if (said.length < (isTitled ? 1 : NAME_WORDS.least) || length > NAME_WORDS.most || isShown) return [];
   const typed: Step = { kind: "type", target: "name", pin: pinOf(slot.control), value: between(words, from, to) };
   return [{ from, to, score: said.length * 0.4, bare: true, slots: [slot], steps: [typed] }];
+}
+
+/** A house number and a street's name. */
+function addressAt(words: Words, from: number, slot: Slot): Piece[] {
+  const { units } = words;
+  const street = units.findIndex((unit, at) => at > from && !unit.tokens[0]?.glued);
+  const isStreet = isCapital(units[street]) && (isCapital(units[street + 1]) || units[street]!.tokens.length > 1);
+  if (!/^\d{1,4}$/.test(units[from]!.written) || !isStreet || slot.control.value) return [];
+  return textsAt(words, from, slot).map(({ to, score, step }) => ({
+    from,
+    to,
+    score: score + 0.6,
+    bare: true,
+    slots: [slot],
+    steps: [step],
+  }));
 }
 
 /** The readings from here in which a value's own form or name says where it goes. */
@@ -88,6 +112,7 @@ export function unlabelledAt(words: Words, from: number, slot: Slot): Piece[] {
   if (slot.kind === "toggle") return [...chosenAt(words, from, slot), ...refusedAt(words, from, slot)];
   if (slot.kind === "choice") return chosenAt(words, from, slot);
   if (slot.kind === "name") return nameAt(words, from, slot);
+  if (slot.kind === "address") return addressAt(words, from, slot);
   return figuresAt(words, from, slot)
     .filter(() => takesBare(words, from, slot))
     .map(({ to, score, step }) => ({
@@ -100,10 +125,31 @@ export function unlabelledAt(words: Words, from: number, slot: Slot): Piece[] {
     }));
 }
 
+const daysOf = (slots: Slot[]): Slot[] => slots.filter((slot) => slot.kind === "date" && !isFor(slot, "birthday"));
+
+/** "3 nights" count from the first day, and "thêm 1 đêm" from the last. */
+export function nightsAt(words: Words, from: number, slots: Slot[]): Piece[] {
+  const { units, figures } = words;
+  const [first, last, more] = daysOf(slots);
+  const to = skip(nights, units, from + 1);
+  const count =
+    to > from + 1 &&
+    (/^(one|a|một|mot)$/i.test(units[from]!.written)
+      ? 1
+      : Number(figures.find((figure) => figure.from === from)?.value));
+  if (!count || !first || !last || more) return [];
+  const said = changes.scan(units.flatMap(({ tokens }) => tokens)).flatMap(({ values }) => values);
+  const given = figures.find(({ kind }) => kind === "date")?.value;
+  const sign = said.includes("down") ? -1 : 1;
+  const counted = String(given ?? (said.some((word) => word !== "to") ? last : first).control.value);
+  if (!/^\d{4}-\d\d-\d\d$/.test(counted)) return [];
+  return [{ from, to, score: 3, slots: [last], steps: [put(last, toIso(fromIso(counted) + sign * count))] }];
+}
+
 /** "from 5 to 8 July", on a form with two days to give. */
 export function stayAt(words: Words, from: number, slots: Slot[]): Piece[] {
   const { units, figures } = words;
-  const dates = slots.filter(({ kind, labels }) => kind === "date" && !isFor({ labels }, "birthday"));
+  const dates = daysOf(slots);
   const first = figures.find((figure) => figure.from === from);
   const link = first ? skip(until, units, first.to) : 0;
   const last =

@@ -2,6 +2,7 @@ import { readUtterance } from "@/core/language/utterance";
 import { findPersonalData } from "@/core/policy/personal-data";
 import { phraseList, type Phrases } from "@/core/text/phrases";
 import type { Span } from "@/core/text/tokens";
+import { isFieldIdea } from "../anchors";
 import type { StepOf } from "../plan";
 import type { Scene } from "../scene";
 import { COURTESIES, FILLERS, JOINERS, LINKS, NEGATIONS, REMOVALS, VERBS } from "../vocabulary/verbs";
@@ -23,6 +24,9 @@ export interface Words {
   scene: Scene;
 }
 
+const PARTS_OF_DAY = ["morning", "afternoon", "evening"];
+/** Any country's number, which a field for one tells from a sum. */
+const PHONE = /(?<![\w.,/-])(?:\+|0)\d(?:[ .-]?\d){7,12}(?![\w/])/g;
 export const links = phraseList(LINKS);
 const courtesies = phraseList(COURTESIES);
 const joiners = phraseList(JOINERS);
@@ -37,7 +41,12 @@ export function wordsOf(step: StepOf<"set">, scene: Scene, today: string): Words
     from: units.findIndex((unit) => unit.end > start),
     to: units.findLastIndex((unit) => unit.start < end) + 1,
   });
-  const contacts = findPersonalData(step.text).flatMap(({ kind, ...span }): Figure | [] =>
+  const phones = [...step.text.matchAll(PHONE)].map(({ index, 0: { length } }) => ({
+    kind: "phone" as const,
+    start: index,
+    end: index + length,
+  }));
+  const contacts = [...findPersonalData(step.text), ...phones].flatMap(({ kind, ...span }): Figure | [] =>
     kind === "phone" || kind === "email" ? { kind, value: step.text.slice(span.start, span.end), ...over(span) } : [],
   );
   const others = values
@@ -47,7 +56,11 @@ export function wordsOf(step: StepOf<"set">, scene: Scene, today: string): Words
       ...over({ start: tokens[from]!.start, end: tokens[to - 1]!.end }),
     }))
     .filter(({ from, to }) => contacts.every((contact) => contact.to <= from || contact.from >= to));
-  return { step, units, scene, figures: [...contacts, ...others] };
+  // In "chiều mai" the first word may be a choice of its own.
+  const hasPartOfDay = ({ kind, from, to }: Figure): boolean =>
+    kind === "date" && to > from + 1 && units[from]!.ideas.some((idea) => PARTS_OF_DAY.includes(idea));
+  const figures = others.map((figure) => (hasPartOfDay(figure) ? { ...figure, from: figure.from + 1 } : figure));
+  return { step, units, scene, figures: [...contacts, ...figures] };
 }
 
 export const isQuoted = (unit: Unit | undefined): boolean => unit?.tokens[0]?.quoted ?? false;
@@ -66,7 +79,9 @@ function skipAll(table: Phrases<unknown>, units: Unit[], from: number): number {
 
 /** Where text to be typed starts. After "là" or a colon, every word is the user's own: "là còn mới". */
 export function afterLinks(units: Unit[], from: number): number {
-  let at = skipAll(courtesies, units, from);
+  // "project name is …"
+  const isApposed = isFieldIdea(units[from]) && skip(dictation, units, from + 1) > from + 1;
+  let at = skipAll(courtesies, units, from + Number(isApposed));
   while (!isQuoted(units[at]) && skip(dictation, units, at) === at && skip(links, units, at) > at)
     at = skip(links, units, at);
   return skipAll(dictation, units, at);
@@ -84,12 +99,16 @@ export const opensClause = (units: Unit[], at: number): boolean =>
   units[at - 1]?.written === ":" ||
   [1, 2].some((back) => at >= back && afterSeparators(units, at - back) === at);
 
+/** The "no" of "no, 14" rules nothing out. */
+const isInterjection = (units: Unit[], at: number): boolean =>
+  at === 0 && units[1]?.written === "," && skip(refusals, units, 0) === 1;
+
 /** The index after a word that rules something out. Unmarked, "cho" and "no" are loose words, and "Dung" is a name. */
 export function afterRefusal(units: Unit[], at: number): number {
   const unit = units[at];
   const to = !unit || isQuoted(unit) || (isCapital(unit) && !opensClause(units, at)) ? at : skip(refusals, units, at);
   const isLoose = unit?.loose && to === at + 1 && !(units[at - 1]?.tokens[0]?.key === "thi" && endsClause(units, to));
-  return isLoose || skip(fillers, units, at) > to ? at : to;
+  return isLoose || isInterjection(units, at) || skip(fillers, units, at) > to ? at : to;
 }
 
 /** The index after one word or phrase that adds nothing. */
@@ -97,7 +116,7 @@ export function afterFiller(units: Unit[], at: number): number {
   const unit = units[at];
   if (!unit || isQuoted(unit) || afterRefusal(units, at) > at) return at;
   if (isCapital(unit) && !opensClause(units, at)) return at;
-  return Math.max(skip(fillers, units, at), unit.loose ? at + 1 : at);
+  return Math.max(skip(fillers, units, at), unit.loose || isInterjection(units, at) ? at + 1 : at);
 }
 
 /** `from`, and each place that only fillers of the same clause lie before. */

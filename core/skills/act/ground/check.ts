@@ -1,10 +1,12 @@
 import { phraseList } from "@/core/text/phrases";
+import { tokenize } from "@/core/text/tokens";
 import { optionsAt } from "../anchors";
+import { afterRefusal } from "../assign/words";
 import { findControls } from "../match";
 import type { Step, StepOf } from "../plan";
-import { isPressable, isToggle, nameOf, pinOf, type Scene } from "../scene";
-import { EVERY } from "../vocabulary/verbs";
-import { deedsOf, unitsOf, type Unit } from "../wording";
+import { isPressable, isToggle, nameOf, pinOf, type Placed, type Scene } from "../scene";
+import { AND, EVERY } from "../vocabulary/verbs";
+import { deedsOf, textOf, unitsOf, type Unit } from "../wording";
 import { groundClick } from "./click";
 import { named, one, tasks, toggle, type Grounding } from "./grounding";
 
@@ -15,32 +17,40 @@ const holdsBack = (units: Unit[], scene: Scene): boolean =>
   deedsOf(units.find(({ loose }) => !loose)).length > 0 ||
   findControls(units, scene.controls.filter(isPressable), scene).length > 0;
 
+export const saysEvery = (words: string, { language }: Scene): boolean =>
+  every.scan(tokenize(words, language)).length > 0;
+
+/** "all the alerts", "hết trừ bảo hiểm". Undefined when what is excepted is no box. */
+function everyBox(target: string, toggles: Placed[], scene: Scene): Placed[] | undefined {
+  const units = unitsOf(target, scene.language);
+  const but = units.findIndex((_, at) => afterRefusal(units, at) > at);
+  const spared =
+    but < 0
+      ? []
+      : textOf(target, units.slice(afterRefusal(units, but)))
+          .split(AND)
+          .map((words) => named({ target: words }, toggles, scene));
+  if (spared.some(({ length }) => length !== 1)) return undefined;
+  const kind = units
+    .slice(0, but < 0 ? undefined : but)
+    .filter(({ tokens }) => !every.at(tokens, 0) && !/^(ca|tat|bo|cac|boxes)$/.test(tokens[0]?.key ?? ""));
+  const isOfKind = (box: Placed): boolean =>
+    kind.every(({ loose }) => loose) ||
+    findControls(kind, [{ ...box, names: [`${box.names[0]} ${box.group} ${box.heading}`] }], scene).length > 0;
+  return toggles.filter((box) => isOfKind(box) && !spared.flat().includes(box));
+}
+
 export function groundCheck(step: StepOf<"check">, scene: Scene): Grounding {
   const toggles = scene.controls.filter(isToggle);
   const units = unitsOf(step.target, scene.language);
-  const rest = units.filter(
-    ({ tokens }) =>
-      !every.at(tokens, 0) && !/^(cả|ca|bộ|các|cac|boxes)$/.test(tokens[0]?.word ?? "") && tokens[0]?.key !== "tat",
-  );
-  let found = named(step, toggles, scene);
-  if (
-    every.scan(units.flatMap(({ tokens }) => tokens)).length > 0 &&
-    !step.pin &&
-    !found.some(({ names }) => every.scan(scene.label(names[0] ?? "").tokens).length > 0)
-  ) {
-    found = toggles.filter(
-      (control) =>
-        rest.every(({ loose }) => loose) ||
-        findControls(rest, [{ ...control, names: [`${control.names[0]} ${control.group} ${control.heading}`] }], scene)
-          .length > 0,
-    );
-    if (found.length > 0)
-      return tasks(
-        ...found.map((control) => ({ ...step, said: undefined, target: nameOf(control), pin: pinOf(control) })),
-      );
+  const found = named(step, toggles, scene);
+  if (!step.pin && saysEvery(step.target, scene) && !found.some((box) => saysEvery(nameOf(box), scene))) {
+    const boxes = everyBox(step.target, toggles, scene) ?? [];
+    if (boxes.length === 0) return { is: "missing", words: step.target };
+    return tasks(...boxes.map((box) => ({ ...step, said: undefined, target: nameOf(box), pin: pinOf(box) })));
   }
   // "untick SMS and email" names two boxes.
-  const parts = step.pin ? [] : step.target.split(/\s*,\s*|\s+(?:and|và|va|với)\s+/);
+  const parts = step.pin ? [] : step.target.split(AND);
   const each = parts.map((target) => named({ target }, toggles, scene)[0]?.id);
   if (parts.length > 1 && each[0] && new Set(each).size > 1) {
     return tasks(

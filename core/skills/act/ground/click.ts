@@ -5,12 +5,13 @@ import { links } from "../assign/words";
 import { fillBeforeDeed } from "../deeds";
 import { findControls } from "../match";
 import type { Step, StepOf } from "../plan";
-import { isChoice, isToggle, nameOf, type Placed, type Scene } from "../scene";
+import { isChoice, isToggle, nameOf, pinOf, type Placed, type Scene } from "../scene";
 import { SUBMITTING } from "../vocabulary/ideas";
-import { SETTERS } from "../vocabulary/verbs";
+import { AND, EVERY, SETTERS } from "../vocabulary/verbs";
 import { coverage, deedsOf, skip, unitsOf, type Unit } from "../wording";
 import { moveOn, named, one, tasks, toggle, wordsFor, type Grounding } from "./grounding";
 
+const every = phraseList(EVERY);
 const setters = phraseList(SETTERS);
 
 /** The words after a deed that here only sets a field. Filling a field never goes on to send its form. */
@@ -26,6 +27,22 @@ function settingIn(text: string, units: Unit[], scene: Scene): string | undefine
   return isBare || skip(links, said, label.to) > label.to ? rest : undefined;
 }
 
+/** The buttons of a deed that is for several rows: "duyệt A và B", "delete all the drafts". Each passes the gate by itself. */
+function eachRow(text: string, units: Unit[], pressable: Placed[], scene: Scene): Placed[] {
+  const deed = units.find(({ loose }) => !loose)!;
+  const inRows = pressable.filter(({ row, role }) => row && role === "button");
+  const fully = (words: Unit[]): Placed[] =>
+    findControls(words, inRows, scene).flatMap(({ control, unexplained }) => (unexplained.length === 0 ? control : []));
+  const at = units.findIndex((_, from) => skip(every, units, from) > from);
+  if (at >= 0)
+    return findControls(units, pressable, scene).some(({ unexplained }) => unexplained.length === 0)
+      ? []
+      : fully(units.toSpliced(at, skip(every, units, at) - at));
+  const parts = text.slice(deed.end).split(AND);
+  const each = parts.length > 1 ? parts.map((part) => fully([deed, ...unitsOf(part, scene.language)])) : [];
+  return each.every(({ length }) => length === 1) ? [...new Set(each.flat())] : [];
+}
+
 export function groundClick(step: StepOf<"click">, scene: Scene, heldBack = false): Grounding {
   const units = unitsOf(step.target, scene.language);
   const setting = step.bare || step.pin ? undefined : settingIn(step.target, units, scene);
@@ -39,6 +56,18 @@ export function groundClick(step: StepOf<"click">, scene: Scene, heldBack = fals
     (control) => isToggle(control) && units.length > 1 && coverage(units, scene.label(nameOf(control))) === 1,
   );
   if (box && submits && !step.pin && !step.bare) return tasks({ kind: "set", verb: "choose", text: step.target });
+  const rows = step.pin || deeds.length === 0 ? [] : eachRow(step.target, units, pressable, scene);
+  if (rows.length > 1)
+    return tasks(
+      ...rows.map((row) =>
+        moveOn(
+          row,
+          { gesture: "click" },
+          { ...step, pin: pinOf(row) },
+          { kind: "click", target: wordsFor(row, scene), bare: true },
+        ),
+      ),
+    );
   const prepared = step.bare || step.pin ? undefined : fillBeforeDeed(step, units, pressable, scene, heldBack);
   if (prepared) return tasks(...prepared);
 

@@ -1,8 +1,8 @@
 import { assign } from "../assign";
 import { fillFromDetails } from "../details";
-import type { StepOf } from "../plan";
+import type { Step, StepOf } from "../plan";
 import type { Scene } from "../scene";
-import { groundCheck } from "./check";
+import { groundCheck, saysEvery } from "./check";
 import { groundClick } from "./click";
 import { tasks, type Grounding, type Knowledge, type PageStep } from "./grounding";
 import { groundSelect } from "./select";
@@ -19,20 +19,27 @@ function groundSet(step: StepOf<"set">, scene: Scene, known: Knowledge): Groundi
   return { is: "missing", words: step.text };
 }
 
+/** Each step has its control, and its value. */
+const isSettled = (steps: Step[]): boolean =>
+  steps.length > 0 &&
+  steps.every((step) => "pin" in step && step.pin && (step.kind === "check" || ("value" in step && step.value)));
+
 /** With no button for it, a deed may be a field's label: "thanh toán chuyển khoản". */
 function groundDeed(step: StepOf<"click">, scene: Scene, known: Knowledge): Grounding {
   const pressed = groundClick(step, scene, known.heldBack);
-  if (pressed.is !== "missing" || step.bare) return pressed;
+  const empties = pressed.is === "tasks" && pressed.tasks.length === 1 && pressed.tasks[0]?.kind === "type";
+  if ((pressed.is !== "missing" && !empties) || step.bare) return pressed;
   const steps = assign({ kind: "set", verb: "choose", text: step.target }, scene, known.today);
-  return steps?.every((filled) => "pin" in filled && filled.pin) ? tasks(...steps) : pressed;
+  return steps && isSettled(steps) ? tasks(...steps) : pressed;
 }
 
 /** A box's words may go on to other fields ("tick VAT, company Acme"), and a refusal may be an option ("không đá"). */
 function groundBoxes(step: StepOf<"check">, scene: Scene, known: Knowledge): Grounding {
   const steps =
-    step.said && !step.pin ? assign({ kind: "set", verb: "choose", text: step.said }, scene, known.today) : undefined;
-  const isWhole = steps?.every((filled) => "pin" in filled && filled.pin);
-  return steps && (isWhole || steps.filter((filled) => "pin" in filled).length > 1)
+    step.said && !step.pin && !saysEvery(step.target, scene)
+      ? assign({ kind: "set", verb: "choose", text: step.said }, scene, known.today)
+      : undefined;
+  return steps && (isSettled(steps) || steps.filter((filled) => "pin" in filled).length > 1)
     ? tasks(...steps)
     : groundCheck(step, scene);
 }

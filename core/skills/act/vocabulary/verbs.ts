@@ -23,7 +23,7 @@ export type Verb = keyof typeof VERBS;
 /** Any request's negations, and those that hold a deed back. */
 export const NEGATIONS = `${GRAMMAR_WORDS.not}, i do not want/need, do not want/need, tôi/mình/em không muốn/cần, no need, no need to/for, hold off, hold off on,
   đừng có/vội, chưa cần/vội/muốn, khoan, khoan hãy/đã, không cần/được/muốn, khỏi cần, để sau`;
-export const REMOVALS = `bỏ, remove, drop`;
+export const REMOVALS = `bỏ, trừ, remove, drop, instead of, rather than, thay vì`;
 /** Verbs whose object is the text itself. */
 export const TYPING = `type, enter, write, paste, gõ, nhập, viết, điền, dán`;
 
@@ -105,8 +105,8 @@ export const FILLERS = [
   VERBS.choose,
   VERBS.click,
   VERBS.on,
-  `i, we, us, am, are, was, be, have, has, want, need, using, each, per, start, starting, looks good/fine/right, good, great, fine, perfect,
-   ối, ôi, ơ, ủa, quên, anh, chị, bạn, ấy, nói, sẵn, vội, lúc, cần, muốn, ổn, tốt, đúng, phải là, x, more`,
+  `i, we, us, am, are, was, be, have, has, want, need, stay, using, each, per, start, starting, looks good/fine/right, good, great, fine, perfect,
+   từ, ối, ôi, ơ, ủa, quên, anh, chị, bạn, ấy, nói, sẵn, vội, lúc, cần, muốn, ổn, tốt, đúng, phải là, x, more`,
 ].join(", ");
 export const BOX_WORDS = `field, box, dropdown, ô`;
 export const PEOPLE = `người, khách, vé, ghế, people, persons, guests, tickets, seats`;
@@ -135,3 +135,7 @@ export const TAKING_BACK = {
 /** A reply that lets a waiting plan go on. */
 export const GO_ON = `continue, go on/ahead, carry on, done, ready, yes, ok, okay, please, i am, it is, i did it, signed/logged in,
   tiếp, tiếp tục, làm tiếp, cứ làm, xong, rồi, được, ừ, oke, vâng, có, đã, đăng nhập, đi, nhé, nha, ạ`;
+export const HONORIFICS = `anh, chị, cô, chú, bác, ông, bà, bé, bạn, mr, mrs, ms, dr`;
+export const NIGHTS = `night, nights, đêm, more/extra night/nights`;
+/** Between the things of a list. */
+export const AND = /\s*,\s*|\s+(?:and|và|va|với)\s+/;
