@@ -39,7 +39,8 @@ function chosenAt(words: Words, from: number, slot: Slot): Piece[] {
     // One word out of a box's long label is about that box only when it stands alone, and is no deed or field.
     const isWeak = slot.kind === "toggle" && partial && !second;
     if (isWeak && (!onlyFillersFollow(units, to) || deedsOf(first).length > 0 || isFieldIdea(first))) return [];
-    if (partial && namesNothing(units.slice(from, to))) return [];
+    // Unmarked, "sang" is the morning only where it closes its clause.
+    if (partial && namesNothing(units.slice(from, to)) && !(first?.ideas.length && onlyFillersFollow(units, to))) return [];
     return { from, to, partial, score: score - UNLABELLED, slots: [slot], steps: [step] };
   });
 }

@@ -78,7 +78,7 @@ export const DIRECTIONS = {
 
 export const STATES = { on: "on, yes, bật, có", off: "off, no, tắt, không" };
 /** What any deed is done to, and how soon: they name nothing to fill in first. */
-export const DEED_OBJECTS = `form, record, entry, application, request, change, changes, details, everything, all, both, basket, cart, bag, payment, booking, reservation,
+const DEED_OBJECTS = `form, record, entry, application, request, change, changes, details, everything, all, both, basket, cart, bag, payment, booking, reservation,
   right away/now, straight away, asap, quickly, today, again, already, as is, is, away, off, out, through, these, those, some, product, new,
   đơn, đơn hàng, hàng, biểu mẫu, phiếu, hồ sơ, yêu cầu, thay đổi, thông tin, tất cả, hết, giỏ, giỏ hàng, tiền, lệnh, bài, tin, các, mấy, những,
   ngay, liền, gấp, nhanh, lẹ, bây giờ, giùm, dùm, được, lắm, vậy, thế, thì, để, một`;
