@@ -68,7 +68,10 @@ export class TableBuilder {
       const width = this.columns.length;
       const bare = total && /^\s*(?::|\(.*\))?\s*$/.test(total[1]!) && width > 1;
       const onlyFigures = total && filled < width && row.slice(first + 1).every((cell) => !/\p{L}{4}/u.test(cell));
-      if ((bare && !/^\s*(?:total|tong|sum)\s*$/i.test(lead)) || (onlyFigures && (bare || !row[first + 1]))) {
+      if (
+        (bare && !/^\s*(?:total|tong|sum)\s*$/i.test(lead)) ||
+        (onlyFigures && (bare || first > 0 || !row[first + 1]))
+      ) {
         this.setAside.push(row);
         this.afterGap = true;
         return;

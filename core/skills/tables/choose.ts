@@ -18,6 +18,8 @@ export interface Reading extends Parsed {
   rivals?: string[];
 }
 
+export type ChooseOptions = ParseOptions & { lastTables?: string[] };
+
 const SAMPLE = 2000;
 
 const keysIn = (column: Column, length: number): Set<string> =>
@@ -44,7 +46,8 @@ function findJoin(table: Table, other: Table): Step | undefined {
 }
 
 const header = ({ columns }: Table): string => columns.map(({ name }) => name).join("\n");
-const fit = ({ links, doubts, skipped }: Parsed): number => links - doubts.length * 2 - skipped.length / 4;
+const fit = ({ links, wholeLinks, doubts, skipped }: Parsed): number =>
+  links + wholeLinks / 8 - doubts.length * 2 - skipped.length / 4;
 
 /** Takes the names of files and sheets out of a request, and returns the tables that it named. */
 function withoutNames(request: string, tables: Table[]): { text: string; named: Table[] } {
@@ -62,11 +65,7 @@ function withoutNames(request: string, tables: Table[]): { text: string; named: 
 }
 
 /** Reads a request against each table, and against them joined where no one table has all its words. */
-export function chooseReading(
-  request: string,
-  all: Table[],
-  options: ParseOptions & { lastTables?: string[] },
-): Reading {
+export function chooseReading(request: string, all: Table[], options: ChooseOptions): Reading {
   const { text, named } = withoutNames(request, all);
   const picked = all.filter(({ name }) => options.picked.includes(name));
   const candidates = picked.length > 0 ? picked : named.length > 0 ? named : all;

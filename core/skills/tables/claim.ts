@@ -37,6 +37,8 @@ export const dataFiles = ({ input }: SkillRequest): Attachment[] =>
 export const namesTable = (text: string): boolean => NAMES_TABLE.test(fold(text));
 export const cuesIn = ({ input: { query } }: SkillRequest): Cue[] =>
   cues.scan(tokenize(query.text_normalized, query.language)).flatMap(({ values }) => values);
+export const computesIn = (text: string): boolean =>
+  cues.scan(tokenize(text)).some(({ values }) => values.some((cue) => COMPUTES.includes(cue)));
 export const computes = (request: SkillRequest): boolean => cuesIn(request).some((cue) => COMPUTES.includes(cue));
 
 /** An English question about a page's table, as opposed to an order. It may have words that are not in the table. */

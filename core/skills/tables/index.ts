@@ -9,7 +9,7 @@ import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult, type Block, type Result } from "@/core/turn/result";
 import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
 import { asWritten } from "./answers";
-import { asksOfPageTable, fitOf } from "./claim";
+import { asksOfPageTable, cuesIn, fitOf } from "./claim";
 import { UserIntent } from "./intent";
 import { messages } from "./messages";
 import { present } from "./present";
@@ -28,7 +28,8 @@ type Memory = z.infer<typeof Memory>;
 
 const ExportRevision = z.object({ export: z.enum(EXPORT_FORMATS) });
 
-function sessionOf({ input, spec, previous, resume }: SkillRequest): Session {
+function sessionOf(request: SkillRequest): Session {
+  const { input, spec, previous, resume } = request;
   if (resume?.kind === "answer") return withAnswer(parseCursor(Session, resume.cursor), resume.answer ?? "");
   if (resume) return parseCursor(Memory, resume.cursor).session;
   const before = previous?.skill === "tables" ? Memory.safeParse(previous.memory).data : undefined;
@@ -37,7 +38,8 @@ function sessionOf({ input, spec, previous, resume }: SkillRequest): Session {
   const text = input.query.text_normalized;
   // "top 5" is in no language, and is answered in that of the request before it.
   const language = (detectLanguage(text) ? undefined : before?.session.language) ?? spec.context.language;
-  return { text, language, picked: [], chosen, pagesId, last: sameFiles ? before!.intent : undefined };
+  const last = (cuesIn(request).includes("undo") ? before?.session.last : undefined) ?? before?.intent;
+  return { text, language, picked: [], chosen, pagesId, last: sameFiles ? last : undefined };
 }
 
 async function answer(request: SkillRequest, context: SkillContext): Promise<Outcome> {

@@ -133,3 +133,12 @@ export function completeIntent(draft: Draft, query: string, files: string[], sch
 
 /** The answer to "which table?" that means all of them. */
 export const ALL_TABLES = "*";
+
+/** A whole reading that the user may tap, with the wording and the picks that give it. A `fresh` one edits no last plan. */
+export const Offer = z.object({
+  label: z.string(),
+  text: z.string(),
+  picked: z.array(z.string()),
+  fresh: z.boolean().optional(),
+});
+export type Offer = z.infer<typeof Offer>;

@@ -9,8 +9,9 @@ import { readTables } from "@/core/table/read";
 import { runPlan } from "@/core/table/run";
 import { measureOf, toBlock, type Column, type Notation, type Table } from "@/core/table/table";
 import type { ExportFormat, TableBlock } from "@/core/turn/blocks/table";
-import { chooseReading } from "./choose";
-import { completeIntent, type UserIntent } from "./intent";
+import { chooseReading, type ChooseOptions } from "./choose";
+import { completeIntent, type Offer, type UserIntent } from "./intent";
+import { offersFor } from "./offers";
 import type { Parsed } from "./parse/sentence";
 
 export interface Sources {
@@ -25,6 +26,7 @@ export interface Sources {
 export interface Understood extends Omit<Parsed, "draft"> {
   intent: UserIntent;
   rivals?: string[];
+  offers: Offer[];
 }
 
 export interface Profile {
@@ -116,18 +118,17 @@ function leftOutOf(table: Table, plan: Plan): Computed["leftOut"] {
 
 export const tableJobs = {
   async readTableRequest(
-    {
-      sources,
-      text,
-      options,
-    }: { sources: Sources; text: string; options: Parameters<typeof chooseReading>[2] & { last?: UserIntent } },
+    { sources, text, options }: { sources: Sources; text: string; options: ChooseOptions & { last?: UserIntent } },
     context: JobContext,
   ): Promise<Understood> {
-    const { draft, table, tables, ...rest } = chooseReading(text, await load(sources, context), options);
+    const all = await load(sources, context);
+    const reading = chooseReading(text, all, options);
+    const { draft, table, tables, ...rest } = reading;
     const query = rest.followsUp ? `${options.last!.original_query}, ${text}` : text;
     const schema = table.columns.map((column) => ({ name: column.name, type: measureOf(column) ?? column.type }));
     return {
       ...rest,
+      offers: rest.doubts.length > 0 ? offersFor(text, reading, all, options) : [],
       intent: completeIntent(
         draft,
         query,

@@ -74,3 +74,7 @@ export function planFor(draft: Draft): Plan {
   ];
   return steps.filter((step) => !!step);
 }
+
+/** The steps worth telling: groups are always put in order. */
+export const shownSteps = (plan: Plan, { sort_by }: Draft): Plan =>
+  plan.filter((step) => step.op !== "sort" || step.column === sort_by?.column);

@@ -10,6 +10,7 @@ import { shortAnswers } from "./answers";
 import type { UserIntent } from "./intent";
 import type { Computed, Profile } from "./jobs";
 import { messages } from "./messages";
+import { shownSteps } from "./plan";
 
 const MOST_POINTS = 400;
 const MOST_BARS = 40;
@@ -65,8 +66,7 @@ export function present(
   }
   if (!isEmpty && (block.rows.length > 1 || block.columns.length > 1 || intent.file))
     blocks.push({ ...block, chart: chartFor(block, intent), wanted: intent.file });
-  const ordersGroups = (at: number): boolean => plan[at]!.op === "sort" && plan[at]!.column !== intent.sort_by?.column;
-  const steps = plan.filter((_, at) => !ordersGroups(at)).map((step) => describeStep(step, language));
+  const steps = shownSteps(plan, intent).map((step) => describeStep(step, language));
   blocks.push(
     ...leftOut.map(({ column: name, count }): Block => ({
       kind: "notice",

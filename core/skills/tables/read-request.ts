@@ -1,12 +1,14 @@
 import { z } from "zod";
+import { readUtterance } from "@/core/language/utterance";
 import { secretsIn } from "@/core/policy/redact";
 import type { TableSettings } from "@/core/store/table-tools";
 import { localDay } from "@/core/text/days";
 import type { SkillContext } from "@/core/turn/ports";
 import type { SkillRequest } from "@/core/turn/skill";
+import { isAboutTable } from "./about";
 import { intentFromModel } from "./ask-model";
 import { recall, remember } from "./cache";
-import { computes, isPlainQuestion, namesTable } from "./claim";
+import { isPlainQuestion } from "./claim";
 import { UserIntent } from "./intent";
 import type { Sources, Understood } from "./jobs";
 import { messages } from "./messages";
@@ -21,33 +23,12 @@ const Cached: z.ZodType<Read> = z.object({
   doubts: z.array(z.never()),
   skipped: z.array(z.string()),
   links: z.number(),
+  wholeLinks: z.number(),
   followsUp: z.boolean(),
+  isSum: z.boolean(),
+  offers: z.array(z.never()),
   byModel: z.boolean().optional(),
 });
-
-/** Whether the request is about the table, or is some other skill's and only happens to have one at hand. */
-function isAboutTable(
-  request: SkillRequest,
-  { links, doubts, followsUp, intent }: Understood,
-  text: string,
-  onPage: boolean,
-): boolean {
-  const { spec, input, resume } = request;
-  const named = namesTable(text) || (!onPage && /\b(?:file|t[eệ]p|data|d[uữ] li[eệ]u)\b/i.test(text));
-  if (resume || (named && spec.intent !== "act")) return true;
-  if (doubts.length === 0)
-    return (
-      links > 0 ||
-      followsUp ||
-      intent.metrics.length > 0 ||
-      computes(request) ||
-      intent.limit !== undefined ||
-      intent.filters.length > 0
-    );
-  // An article's own text, or the page's controls, may answer what its table cannot.
-  const elsewhere = onPage && (input.page_context?.has.article || (spec.intent === "act" && !text.endsWith("?")));
-  return links > 0 && !elsewhere;
-}
 
 /** The request's intent: from the cache, by patterns, and then by the model. Undefined when it is not about the table. */
 export async function readRequest(
@@ -74,9 +55,9 @@ export async function readRequest(
     signal,
     onProgress: (done) => progress.fraction(done),
   });
-  if (!isAboutTable(request, read, text, onPage)) return undefined;
+  if (!isAboutTable(request, read, readUtterance(text, language, today), onPage)) return undefined;
   if (!settings.patternMatching)
-    read = { ...read, doubts: [{ about: "task" }], intent: { ...read.intent, filters: [] } };
+    read = { ...read, doubts: [{ about: "task" }], offers: [], intent: { ...read.intent, filters: [] } };
   if (
     read.doubts.some(({ about }) => about === "words" || about === "task") &&
     !read.followsUp &&
@@ -85,7 +66,7 @@ export async function readRequest(
   ) {
     progress.step(messages[language].askingModel);
     const intent = await intentFromModel(model, read.intent, messages[language].names, signal);
-    if (intent) read = { ...read, intent, doubts: [], skipped: [], byModel: true };
+    if (intent) read = { ...read, intent, doubts: [], offers: [], skipped: [], byModel: true };
   }
   if (key && read.doubts.length === 0) await remember(store, key, read);
   return read;

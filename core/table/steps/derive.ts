@@ -20,7 +20,14 @@ export function derive(table: Table, { as, left, operator, right }: Formula): Ta
   const [own, other] = [left, right].map((operand) =>
     "column" in operand ? currencyOf(columnNamed(table, operand.column)) : undefined,
   );
-  const values = a!.map((value, row) => exact(OPERATORS[operator](value, b![row]!)));
+  // Of a statement's credit and debit a row has one, and the other is nothing. Elsewhere an empty cell is unknown.
+  const alternates =
+    "+-".includes(operator) &&
+    "column" in left &&
+    "column" in right &&
+    a!.every((value, row) => Number.isNaN(value + b![row]!));
+  const known = (value: number): number => (alternates ? value || 0 : value);
+  const values = a!.map((value, row) => exact(OPERATORS[operator](known(value), known(b![row]!))));
   return withColumn(table, {
     name: as,
     type: "number",

@@ -27,13 +27,13 @@ test.each([
 });
 
 test("a debt is not worked out from a table that does not say what is paid", async () => {
-  expect((await (await open("spending")).ask("con no bn tien")).kind).toBe("pass");
+  expect((await (await open("spending")).ask("con no bn tien")).kind).toBe("question");
 });
 
 test("an everyday word that is also a cell is asked about", async () => {
   const { ask, reply } = await open("sellers");
   const { question } = await ask("tong doanh thu minh la bao nhieu");
-  expect(question.choices[0].label).toBe("Minh");
+  expect(question.choices[0].label).toContain("“Minh”");
   expect((await reply(question.choices[0].value)).values).toEqual([150]);
 });
 

@@ -64,7 +64,7 @@ export function mayBeKind(tokens: Token[], at: number): boolean {
 
 /** An everyday verb before "bao nhiêu" is not part of a name: "mất bao nhiêu" has nothing to do with "Mặt nạ". */
 export const isVerbPlace = (tokens: Token[], at: number): boolean =>
-  (at === 0 || /^(?:toi|minh|da|phai|thi)$/.test(keyAt(tokens, at - 1))) &&
+  (at === 0 || /^(?:toi|minh|da|phai|thi|khach)$/.test(keyAt(tokens, at - 1))) &&
   /^(?:mat|ton|thu|chi|tra|mua|nhan|dong)$/.test(keyAt(tokens, at)) &&
   /^(?:bao|may|het|duoc)$/.test(keyAt(tokens, at + 1));
 
@@ -110,6 +110,8 @@ export function isFalseFriend(tokens: Token[], reading: Reading, table: Table, l
   // "được giá nhất" is the best price, not the oldest (già).
   if (word === "gia" && own && to > from + 1) return table.columns.some((column) => means(column, "price"));
   if (to > from + 1) return false;
+  // "tra tien mat" is to pay (trả), not tea (trà).
+  if (word === "tra" && cells) return /^(?:tien|bang|qua|the|truoc|sau|chuyen)$/.test(keyAt(tokens, to));
   if (looksEnglish(tokens[from]!, language)) return !!own || !!columns?.every(isDate);
   // "bao nhiêu cuoc" counts rides (cuốc); fares (cước) would be "bao nhiêu tiền".
   if (columns?.every(isMoney) && /^(?:nhieu|may)$/.test(keyAt(tokens, from - 1)))

@@ -23,7 +23,7 @@ function ordinalAt(tokens: Token[], at: number): Reading | undefined {
   const ordinal = /^(?:st|nd|rd|th)$/.test(next)
     ? +key
     : key === "thu" && tokens[at - 1]?.key !== "doanh" && next
-      ? +next || VIETNAMESE_ORDINALS.indexOf(next) + 1
+      ? +next || (next === "nhi" ? 2 : 0) || VIETNAMESE_ORDINALS.indexOf(next) + 1
       : 0;
   return ordinal ? { from: at, to: at + 2, rank: RANK.number, ordinal } : undefined;
 }
@@ -123,7 +123,9 @@ export function languageReadings(
     if (filler) readings.push({ from: at, to: filler.to, rank: RANK.filler, filler: true });
     const noun = rowNouns.at(tokens, at);
     if (isPersonWord(tokens, at)) readings.push({ from: at, to: at + 1, rank: RANK.cue - 0.1, noun: true });
-    if (noun) readings.push({ from: at, to: noun.to, rank: RANK.noun, noun: true });
+    // In "mấy ca" the word is what is counted, and no filler (cả).
+    const isCounted = /^(?:may|nhieu)$/.test(tokens[at - 1]?.key ?? "") && token.word === "ca";
+    if (noun) readings.push({ from: at, to: noun.to, rank: isCounted ? RANK.filler - 0.1 : RANK.noun, noun: true });
     // What closes a request after "at" or "by" is a place or a means: "sửa tại chỗ".
     const isObject =
       weak && !tokens[weak.to]?.key.match(/\w/) && /^(?:tai|o|bang|at|on|in|via)$/.test(tokens[at - 1]?.key ?? "");

@@ -7,14 +7,22 @@ import type { ValueLink } from "./reading";
 export type Flow = "in" | "out";
 
 export const flows = phraseTable<Flow>({
-  in: "income, incomes, earn, earned, earnings, credit, credits, came/come in, money in, inflow, thu, thu nhập/vào/về, tiền vào, kiếm, kiếm được",
-  out: "expense, expenses, spend, spent, spending, debit, debits, went/go out, money out, outflow, chi, chi tiêu/ra/phí, tiêu, xài, tiền ra",
+  in: "income, incomes, earn, earned, earnings, credit, credits, came/come in, money in, inflow, received, deposits, ghi có, phát sinh có, số tiền ghi có, credit amount, paid in, tiền/khoản thu/về, nhận, nhận được, thu, thu nhập/vào/về, tiền vào, kiếm, kiếm được",
+  out: "expense, expenses, spend, spent, spending, debit, debits, went/go out, money out, outflow, withdrawal, withdrawals, paid out, debit amount, ghi nợ, phát sinh nợ, số tiền ghi nợ, tiền/khoản chi, chi, chi tiêu/ra/phí, tiêu, xài, tiền ra",
 });
 
 function flowOf(label: string): Flow | undefined {
   const tokens = tokenize(label);
   const hit = flows.at(tokens, 0);
   return hit?.to === tokens.length ? hit.values[0] : undefined;
+}
+
+/** A statement's two columns of amounts, such as Debit and Credit. */
+export function flowColumns({ columns }: Table): Record<Flow, Column> | undefined {
+  const [into, out] = (["in", "out"] as const).map((flow) =>
+    columns.filter((own) => own.type === "number" && flowOf(own.name.replace(/\s*[(/].*/, "")) === flow),
+  );
+  return into!.length === 1 && out!.length === 1 ? { in: into![0]!, out: out![0]! } : undefined;
 }
 
 /** Where one column holds both what came in and what went out, the rows of each: by a kind of row, or by the sign. */

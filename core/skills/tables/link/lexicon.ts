@@ -1,8 +1,9 @@
 import { measureOf, type Column, type Table, type TextColumn } from "@/core/table/table";
 import { fold, foldedWords } from "@/core/text/fold";
 import { findPlaces } from "@/core/text/places";
-import { flagLabels } from "../parse/roles";
-import { CHARGES, conceptsIn, conceptsOf, isAmount, type Concept } from "../vocabulary/concepts";
+import { isSyllable } from "@/core/text/vi/syllable";
+import { flagLabels, holdsButtons } from "../parse/roles";
+import { conceptsIn, conceptsOf, isAmount, NEAREST, type Concept } from "../vocabulary/concepts";
 import { countryOf } from "../vocabulary/countries";
 import { isNear, keyOfHeader, keyOfText, marksAgree } from "./keys";
 import type { ValueLink } from "./reading";
@@ -10,6 +11,7 @@ import type { ValueLink } from "./reading";
 /** A column with more labels than this is searched only for whole cells, as they are typed. */
 const INDEXED = 5000;
 const FEW = 100;
+const ASCII = /^[ -~]*$/;
 /** How a results column starts its cells: "W 34–12". */
 const OUTCOMES: Record<string, RegExp> = {
   wins: /^(?:W|Wi?o?n|Winner|Thắng)(?:$|[ ,]+[\d(])/,
@@ -54,7 +56,7 @@ export class Lexicon {
         (concept) => measureOf(column) === "number" || !isAmount(concept),
       ),
     }));
-    const texts = table.columns.filter((column) => column.type === "text");
+    const texts = table.columns.filter((column) => column.type === "text").filter((column) => !holdsButtons(column));
     this.indexed = texts
       .filter(({ labels }) => labels.length <= INDEXED)
       .map((column) => ({ column, keys: keysOf(column) }));
@@ -72,7 +74,8 @@ export class Lexicon {
 
   /** The table's own spelling of a word that it does not have. */
   respell(word: string): string {
-    return this.words.has(word) ? word : ([...this.words].find((known) => isNear(word, known)) ?? word);
+    const isWord = this.words.has(word) || isSyllable(word) || conceptsOf(word).length > 0;
+    return isWord ? word : ([...this.words].find((known) => isNear(word, known)) ?? word);
   }
 
   columnsNamed(key: string, typed: string): Column[] {
@@ -132,11 +135,11 @@ export class Lexicon {
   }
 
   columnsMeaning(key: string, typed = ""): Column[] {
-    const concepts: string[] = conceptsOf(key, typed);
+    const concepts = conceptsOf(key, typed);
     const meaning = (wanted: string[]): Lexicon["headers"] =>
       this.headers.filter((header) => header.concepts.some((concept) => wanted.includes(concept)));
     const direct = meaning(concepts);
-    const all = direct.length === 0 && concepts.includes("price") ? meaning(CHARGES) : direct;
+    const all = direct.length > 0 ? direct : meaning(concepts.flatMap((concept) => NEAREST[concept] ?? []));
     const sharing = all.filter(({ short }) => short.split(" ").some((word) => key.split(" ").includes(word)));
     const found = sharing.length > 0 ? sharing : all;
     // "Type" is a truer name for a category than "Vehicle type", and a name says more than a code.
@@ -147,8 +150,15 @@ export class Lexicon {
 
   private cells(typed: string, fits: (label: string, key: string, count: number) => boolean): ValueLink[] {
     return this.indexed.flatMap(({ column: { name, labels }, keys }) => {
+      // Among names that have their diacritics, Nhung has lost none, and is not "nhưng".
+      const isBare = (label: string): boolean =>
+        !typed.includes(" ") &&
+        !ASCII.test(typed) &&
+        ASCII.test(label) &&
+        !label.includes(" ") &&
+        !labels.every((own) => ASCII.test(own));
       const found = labels.filter(
-        (label, at) => label && fits(label, keys[at]!, labels.length) && marksAgree(typed, label),
+        (label, at) => label && fits(label, keys[at]!, labels.length) && marksAgree(typed, label) && !isBare(label),
       );
       return found.length > 0 ? [{ column: name, test: "is" as const, values: found }] : [];
     });
@@ -212,16 +222,16 @@ export class Lexicon {
 
   /** Whether the words say what the table is about, by its name: "sửa chữa" in sua-chua.csv. */
   isTopic(key: string): boolean {
+    const concepts = conceptsOf(key).filter((concept) => key.includes(" ") || !isAmount(concept));
     return (
-      key.includes(" ") &&
-      (` ${this.topic} `.includes(` ${key} `) ||
-        conceptsOf(key).some((concept) => conceptsIn(this.topic).includes(concept)))
+      (key.includes(" ") && ` ${this.topic} `.includes(` ${key} `)) ||
+      concepts.some((concept) => conceptsIn(this.topic).includes(concept))
     );
   }
 
   /** By a synonym, another name of the same place, or initials. */
   cellsMeaning(key: string, typed: string, place?: string): ValueLink[] {
-    const concepts: Concept[] = conceptsOf(key)
+    const concepts: Concept[] = conceptsOf(key, typed)
       .filter((concept) => concept !== "rank")
       .slice(0, 1)
       .filter((concept) => !isAmount(concept));

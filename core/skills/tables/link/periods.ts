@@ -14,6 +14,7 @@ const YEAR = "(?:(?:,? | nam | of |/|-)(\\d{4}))?";
 const DAY = "(\\d\\d?)(?:st|nd|rd|th)?";
 const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const QUARTERS = ["first", "second", "third", "fourth"];
+const SPELLED: Record<string, number> = { two: 2, hai: 2, three: 3, ba: 3 };
 const ROMAN = ["i", "ii", "iii", "iv"];
 
 type Rule = [pattern: string, read: (parts: string[], today: number, language: Language) => Period];
@@ -39,6 +40,20 @@ const lastDays = (count: string | undefined, today: number): Period => ({
   until: around(today, "day"),
 });
 
+const days = (first: number, last: number, month: number, year?: string): Period => ({
+  day: first,
+  month,
+  year: optional(year),
+  until: { day: last, month },
+});
+
+/** Its first or last week or half. */
+function partOfMonth(isHalf: boolean, isFirst: boolean, month: number, year?: string): Period {
+  if (isFirst) return days(1, isHalf ? 15 : 7, month, year);
+  const length = new Date(Date.UTC(Number(year ?? 2001), month, 0)).getUTCDate();
+  return { day: isHalf ? 16 : length - 6, month, year: optional(year), until: { month } };
+}
+
 function weekOf(day: number): Period {
   const monday = day - weekdayOf(day);
   return { ...around(monday, "day"), until: around(monday + 6, "day") };
@@ -57,18 +72,37 @@ const RULES: Rule[] = [
   ],
   [
     "(?:last|past) (\\d+) days|(\\d+) ngay (?:qua|vua qua|gan day)",
-    ([count, days], today) => lastDays(count ?? days, today),
+    ([count, ngay], today) => lastDays(count ?? ngay, today),
+  ],
+  [
+    "(?:last|past) (\\d+|two|three) weeks|(\\d+|hai|ba) tuan (?:nay|qua|vua qua|vua roi|gan day)",
+    ([count, weeks], today) => lastDays(String(7 * (SPELLED[count ?? weeks!] ?? Number(count ?? weeks)) + 1), today),
+  ],
+  [
+    `(tuan|nua) (dau|cuoi|sau)(?: tien)?(?: cua)? (?:thang |t)(\\d\\d?)${YEAR}`,
+    ([span, end, month, year]) => partOfMonth(span === "nua", end === "dau", +month!, year),
+  ],
+  [
+    `(first|second) (week|half) of ${MONTH}${YEAR}`,
+    ([nth, span, month, year]) =>
+      span === "week" && nth === "second"
+        ? days(8, 14, monthNumber(month!)!, year)
+        : partOfMonth(span === "half", nth === "first", monthNumber(month!)!, year),
+  ],
+  [
+    `(?:tu )?(?:ngay |mung |mong |hom )?(\\d\\d?) ?(?:den|toi|-) ?(?:het )?(?:ngay |mung |mong )?(\\d\\d?)(?: thang |/)(\\d\\d?)${YEAR}`,
+    ([first, last, month, year]) => days(+first!, +last!, +month!, year),
   ],
   ["(\\d{4})-(\\d\\d)(?:-(\\d\\d))?", ([year, month, day]) => ({ year: +year!, month: +month!, day: optional(day) })],
   [
-    "(?:ngay )?(\\d\\d?)/(\\d\\d?)(?:/(\\d{4}))?",
+    "(?:ngay |hom |mung |mong )?(\\d\\d?)/(\\d\\d?)(?:/(\\d{4}))?",
     ([a, b, year], _, language) =>
       +b! > 12 || (language === "en" && +a! <= 12)
         ? { month: +a!, day: +b!, year: optional(year) }
         : { day: +a!, month: +b!, year: optional(year) },
   ],
   [
-    `(?:ngay )?(\\d\\d?) thang (\\d\\d?)${YEAR}`,
+    `(?:ngay |hom |mung |mong )?(\\d\\d?) thang (\\d\\d?)${YEAR}`,
     ([day, month, year]) => ({ day: +day!, month: +month!, year: optional(year) }),
   ],
   [

@@ -1,13 +1,17 @@
+import type { Utterance } from "@/core/language/utterance";
 import { measureOf, type Table } from "@/core/table/table";
-import { detectLanguage } from "@/core/text/detect-language";
-import { tokenize, type Span, type Token } from "@/core/text/tokens";
+import type { Span } from "@/core/text/tokens";
 import { isSyllable } from "@/core/text/vi/syllable";
 import { personColumn } from "../parse/roles";
+import { cues } from "../vocabulary/cues";
+import { boardReadings } from "./board";
 import { dueReadings } from "./dues";
+import { grammarReadings } from "./grammar-readings";
 import { isFalseFriend } from "./homographs";
 import { RANK, type Locale, type Meaning, type Reading } from "./reading";
 import { languageReadings } from "./language-readings";
 import { ledgerReadings, tableReadings } from "./table-readings";
+import { titleReadings } from "./title";
 
 /** A run of the request's words with one meaning, or with none. */
 export interface Piece extends Meaning, Span {
@@ -20,13 +24,9 @@ export interface Piece extends Meaning, Span {
   used: boolean;
 }
 
-/** Words of no clear language are read as Vietnamese, which lets them lack diacritics. */
-export const requestTokens = (text: string, language: Locale["language"]): Token[] =>
-  tokenize(text, detectLanguage(text) ? language : "vi");
-
 /** Cuts a request into pieces. The longest readings are placed first; fillers become the `lead` of what follows. */
-export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
-  const tokens = requestTokens(text, locale.language);
+export function linkWords(said: Utterance, table: Table, locale: Locale): Piece[] {
+  const { text, tokens } = said;
   const ledger = ledgerReadings(tokens, table);
   // There "tổng chi" is more than a name for the amounts.
   const hidesFlow = ({ from, to, rank }: Reading): boolean =>
@@ -50,16 +50,33 @@ export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
     locale.language === "vi" &&
     !isSyllable(tokens[from]!.word) &&
     own.some((other) => other.from === from && other.to === to && other.columns);
+  // In "tổng tiền điện" the money is that of the next header, though a column is headed "Tổng tiền".
+  const isOverrun = ({ from, to, columns }: Reading): boolean =>
+    !!columns &&
+    own.some(
+      (other) =>
+        (other.rank === RANK.header || other.rank === RANK.cell) &&
+        from < other.from &&
+        other.from < to &&
+        to < other.to &&
+        cues.at(tokens.slice(from, other.from), 0)?.to === other.from - from,
+    );
   const readings = [
+    ...titleReadings(said, table).filter(
+      ({ from, to }) => !own.some((other) => !other.noun && other.from <= from && to <= other.to),
+    ),
     ...ledger,
+    ...boardReadings(tokens, table),
     ...dueReadings(tokens, table, own),
     ...own,
+    ...grammarReadings(said, own),
     ...languageReadings(text, tokens, table, locale),
   ]
     .filter(
       (reading) =>
         !isFalseFriend(tokens, reading, table, locale.language) &&
         !hidesFlow(reading) &&
+        !isOverrun(reading) &&
         !isPerson(reading) &&
         !isLoanword(reading),
     )
@@ -89,7 +106,9 @@ export function linkWords(text: string, table: Table, locale: Locale): Piece[] {
     const twins = readings.filter(({ from, to }) => from === owner?.from && to === owner.to);
     // A header or a cell can be a word of the language too: "Total", "Month", "1st".
     const also = {
-      cues: owner?.columns ? twins.find((twin) => twin.cues && twin.rank === RANK.cue)?.cues : undefined,
+      cues: twins.find(
+        (twin) => twin.rank === RANK.cue && (owner?.columns ? twin.cues : owner?.cells && twin.cues?.includes("mean")),
+      )?.cues,
       columns: owner?.cues ? twins.find((twin) => twin.columns)?.columns : undefined,
       ordinal: twins.find((twin) => twin.ordinal)?.ordinal,
       noun: locale.strict && owner?.partial && owner.columns ? twins.find((twin) => twin.noun)?.noun : undefined,

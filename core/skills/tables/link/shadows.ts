@@ -1,3 +1,4 @@
+import type { Utterance } from "@/core/language/utterance";
 import type { Table } from "@/core/table/table";
 import { fold } from "@/core/text/fold";
 import type { Language } from "@/core/text/language";
@@ -6,7 +7,7 @@ import { flagLabels, isMeasure } from "../parse/roles";
 import { keyOfText } from "./keys";
 import { Lexicon } from "./lexicon";
 import type { ValueLink } from "./reading";
-import { requestTokens, type Piece } from "./pieces";
+import type { Piece } from "./pieces";
 
 /** Words that were read as the language's own, and that the table has too: "do" (đó) where a colour is Đỏ. */
 export interface Shadow extends Span {
@@ -40,8 +41,7 @@ const spells = (label: string, token: Token): boolean =>
     .some((word) => canBe(token, word));
 
 /** Every word or pair of words that is linked to nothing, and that could be. Pairs come first. */
-export function findShadows(text: string, pieces: Piece[], table: Table, language: Language): Shadow[] {
-  const tokens = requestTokens(text, language);
+export function findShadows({ text, tokens }: Utterance, pieces: Piece[], table: Table, language: Language): Shadow[] {
   const lexicon = new Lexicon(table);
   const keyAt = (at: number): string => tokens[at]?.key ?? "";
   const pieceAt = (at: number): Piece | undefined =>

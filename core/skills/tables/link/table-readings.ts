@@ -3,12 +3,12 @@ import { fold } from "@/core/text/fold";
 import { findPlaces } from "@/core/text/places";
 import type { Token } from "@/core/text/tokens";
 import { conceptsIn, conceptsOf, isKind } from "../vocabulary/concepts";
-import { cues, fillers, rowNouns } from "../vocabulary/cues";
+import { cues, fillers, ownWords, rowNouns, weakFillers } from "../vocabulary/cues";
 import { unitIn } from "../vocabulary/units";
 import { flagLabels, isCode, isMeasure } from "../parse/roles";
 import { isAmountPlace, isOnly, isNounPlace, isVerbPlace, looksEnglish, mayBeKind, mayBeName } from "./homographs";
 import { keyOfHeader, keyOfText } from "./keys";
-import { flows, ledgerOf } from "./ledger";
+import { flowColumns, flows, ledgerOf } from "./ledger";
 import { Lexicon } from "./lexicon";
 import { RANK, type Locale, type Meaning, type Reading } from "./reading";
 
@@ -131,7 +131,8 @@ export function tableReadings(text: string, tokens: Token[], table: Table, { lan
             partial: keyOfHeader(headed[0]!.name) !== key && !isShortFor(key, headed),
             cues: undefined,
           });
-        if (strict && !plain && lexicon.isTopic(key)) readings.push({ from, to, rank: RANK.inCell + 0.2, noun: true });
+        if (strict && !plain && !(single && weakFillers.at([first], 0)) && lexicon.isTopic(key))
+          readings.push({ from, to, rank: RANK.inCell + 0.2, noun: true });
         if (!tiny)
           add(single ? RANK.synonym : RANK.phrase, { columns: lexicon.columnsMeaning(key, typed), synonym: true });
         if (loose && !(single && key.length < 2)) {
@@ -139,7 +140,12 @@ export function tableReadings(text: string, tokens: Token[], table: Table, { lan
           add(RANK.inHeader, { columns, partial: !(strict && isShortFor(key, columns)) });
         }
         if (loose && !strict) add(RANK.inCell - 0.1, { columns: lexicon.columnsFullOf(key), partial: true });
-        if (loose && (stressed || (key.length > 2 && !(single && isVerbPlace(tokens, from)))))
+        if (
+          loose &&
+          !sameToken &&
+          (stressed || !(single && ownWords.at([first], 0))) &&
+          (stressed || (key.length > 2 && !(single && isVerbPlace(tokens, from))))
+        )
           add(stressed && common[from] ? RANK.cue + 0.5 : RANK.inCell, {
             cells: lexicon.cellsWith(key, typed),
             partial: true,
@@ -163,6 +169,22 @@ export function ledgerReadings(tokens: Token[], table: Table): Reading[] {
   const hits = flows
     .scan(tokens)
     .filter(({ from, to }) => !isOnly(tokens, from) && !/^(?:card|score|limit|tax)/.test(tokens[to]?.key ?? ""));
+  const sides = hits.length > 0 ? flowColumns(table) : undefined;
+  if (sides)
+    return hits.map(({ from, to, values }): Reading => {
+      const side = sides[values[0]!];
+      // "khoản chi" are the rows that have a debit.
+      return tokens[from]!.key === "khoan"
+        ? {
+            from,
+            to,
+            rank: RANK.period,
+            cells: [{ column: side.name, test: ">", values: [0] }],
+            amount: side,
+            noun: true,
+          }
+        : { from, to, rank: RANK.period, columns: [side], synonym: true };
+    });
   const ledger = hits.length > 0 ? ledgerOf(table) : undefined;
   return ledger
     ? hits.map(({ from, to, values }) => ({

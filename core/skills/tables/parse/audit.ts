@@ -43,6 +43,7 @@ export function audit(sentence: Sentence, draft: Draft): void {
         draft.group_by.length === 0 &&
         !draft.mean &&
         (/^(?:t[uừ]ng|each|theo t[uừ]ng)$/i.test(piece.text) ||
+          (is(piece, "by") && !!sentence.near(piece, 1)?.noun) ||
           sentence.names(sentence.near(piece, 1), (column) => !isCode(column))),
     );
   const unsummed = (["mean", "median"] as const).some(
@@ -62,5 +63,20 @@ export function audit(sentence: Sentence, draft: Draft): void {
     !draft.duplicates?.repeats &&
     draft.limit === undefined &&
     !draft.select.some((name) => isNumeric(sentence.column(name)) || !repeats(sentence.column(name), table));
-  if (ungrouped || unsummed || unfigured) sentence.doubts.push({ about: "task" });
+  // "Lan còn bao nhiêu ngày" asks for something in her one row, and not how many rows she has.
+  const countsOne =
+    draft.metrics[0]?.fn === "count" &&
+    !pieces.some((piece) => piece.noun ?? is(piece, "rows")) &&
+    draft.filters.some(({ column, test, not, values }) => {
+      const own = sentence.column(column);
+      return (
+        test === "is" &&
+        !not &&
+        values.length === 1 &&
+        own?.type === "text" &&
+        own.labels.length > table.length &&
+        table.length > 4
+      );
+    });
+  if (countsOne || ungrouped || unsummed || unfigured) sentence.doubts.push({ about: "task" });
 }

@@ -11,7 +11,7 @@ export function takeOutput(sentence: Sentence, draft: Draft): void {
   const file = (["xlsx", "csv", "json", "md"] as const).filter((format) => sentence.says(format)).at(0);
   sentence.take("xlsx", "csv", "json", "md");
   const verb = sentence.take("export");
-  if (file ?? (verb && !/^(?:extract|tr[ií]ch)/i.test(verb.text))) draft.file = file ?? "xlsx";
+  if (file ?? (verb && !/^(?:extract|tr[ií]ch|chuy[eể]n)/i.test(verb.text))) draft.file = file ?? "xlsx";
 }
 
 /** "sort by price, highest first". A column that is grouped or added up is sorted as such. */

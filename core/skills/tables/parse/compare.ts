@@ -1,5 +1,6 @@
 import type { Condition } from "@/core/table/plan";
 import type { Column } from "@/core/table/table";
+import { keyOfHeader, keyOfText } from "../link/keys";
 import type { Piece } from "../link/pieces";
 import { nearestColumn, type Found } from "./comparisons";
 import { isCode, isMeasure, isNumeric, isTime, labelColumn, means, repeats } from "./roles";
@@ -155,7 +156,15 @@ export function takeRatio(sentence: Sentence): Divided | undefined {
 export function change(query: Query, pair: [Condition, Condition] | undefined): void {
   const { sentence, draft } = query;
   const how = sentence.take("running") ? "running" : sentence.take("growth", "share") ? "percent" : "amount";
-  sentence.take("change", "sum");
+  const cue = sentence.take("change");
+  sentence.take("sum");
+  // With no times to compare, "giảm" is likelier the column "Giảm giá".
+  const isHeaded =
+    cue &&
+    sentence.table.columns.some(
+      (own) => isMeasure(own) && keyOfHeader(own.name).split(" ").includes(keyOfText(cue.text)),
+    );
+  if (isHeaded && !pair && query.groups.length === 0) sentence.doubt(cue);
   const time = sentence.table.columns.find(isTime);
   const keys = [...query.groups, ...(query.target ? [query.target] : [])];
   if (pair) keys.push(query.keyOf(pair[0]));

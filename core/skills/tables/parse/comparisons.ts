@@ -15,6 +15,8 @@ export interface Found {
   conditions: Condition[];
   first: Piece;
   last: Piece;
+  /** "kể cả đơn hủy": these rows count too, and no others are ruled out. */
+  included?: boolean;
 }
 
 const TESTS: [Condition["test"], Cue[]][] = [
@@ -93,7 +95,7 @@ function timeConditions(
     const unit = (["day", "month", "quarter"] as const).find((part) => other?.period?.[part]) ?? "year";
     return { ...other?.period, [unit]: own.number };
   };
-  return dateConditions(column, test, periodOf(piece, end), end && periodOf(end, piece));
+  return dateConditions(column, test, sentence.said.today, periodOf(piece, end), end && periodOf(end, piece));
 }
 
 const ageColumn = ({ table }: Sentence): Column | undefined =>
@@ -121,7 +123,7 @@ function comparedColumn(
     is(sentence.near(after, 1), "more", "less", "over", "under", "atLeast", "atMost") &&
     !is(sentence.near(first, -1), "howMany");
   if (
-    after?.lead.every((word) => word === "in" || word === "of") &&
+    after?.lead.every((word) => /^(?:in|of|mon)$/.test(word) || !!unitIn(word)) &&
     !ownsNext &&
     !is(after, "sum") &&
     !sentence.names(sentence.near(first, -1), isMeasure)
@@ -159,6 +161,8 @@ function comparedColumn(
   const suits = (column: Column): boolean =>
     piece.money ? isMeasure(column) && !means(column, "quantity") : isNumeric(column);
   const mention = nearestColumn(sentence, first, byUnit ? (column) => column === byUnit : suits);
+  if (!mention && !byUnit && sentence.bounded && suits(sentence.bounded) && !sentence.says("howMany", "which", "who"))
+    return sentence.bounded;
   if (!mention) {
     const usual = usualMeasures(sentence.table, piece.money ? "revenue" : "price").filter(suits);
     // Of several columns, only one may have figures of this size.

@@ -31,15 +31,30 @@ const SIZES: Record<string, Concept[]> = {
 const asksForGoods = ({ pieces }: Sentence): boolean =>
   pieces.some(
     (piece, at) =>
-      piece.cells &&
-      piece.lead.every((word) => word === "co" || isCounter(word)) &&
-      is(pieces[at - 1], "howMuch") &&
-      !/ti[eề]n$/i.test(pieces[at - 1]!.text),
+      is(piece, "howMuch") &&
+      !/ti[eề]n$/i.test(piece.text) &&
+      (isCounter(piece.tail) ||
+        (pieces[at + 1]?.cells && pieces[at + 1]!.lead.every((word) => word === "co" || isCounter(word)))),
   );
 
 /** "how many points" adds them up, where "bao nhiêu điểm" asks for a mark. */
 const countsIn = ({ pieces }: Sentence, column: Column): boolean =>
   pieces.some(({ columns, text }, at) => columns?.includes(column) && /s$/.test(text) && is(pieces[at - 1], "howMany"));
+
+/** "trong đó tiền mặt bao nhiêu" asks for the last figure, of fewer rows. */
+function inheritFigure(query: Query): void {
+  const { sentence, inherited, extreme } = query;
+  const { figure } = inherited;
+  const asksFigure =
+    query.fns.length > 0 || sentence.says("howMuch", "share") || (extreme && !extreme.column && !extreme.positional);
+  if (!figure || !asksFigure || query.measures.length > 0 || query.counted) return;
+  const column = figure.fn === "distinct" ? undefined : sentence.column(figure.column!);
+  const asksMoney = sentence.pieces.some((piece) => is(piece, "howMuch") && /(?:ti[eề]n|much)$/i.test(piece.text));
+  if (asksMoney && !(column && isMoney(column))) return;
+  if (column) query.measures = [column];
+  else if (query.fns.length === 0) query.counted = figure;
+  if (figure.fn === "mean" && query.fns.length === 0 && !extreme) query.fns = ["mean"];
+}
 
 /** Decides what the words that are not conditions ask for, and writes it into the draft. */
 export function compose(query: Query, limit: Piece | undefined, onlyArranges: boolean): void {
@@ -61,6 +76,7 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
   const divided = sentence.strict ? takeRatio(sentence) : undefined;
   takeSlots(query, limit, !gap && (sentence.says("or") || (sentence.strict && sentence.says("which", "who"))));
   if (divided) return ratio(query, divided);
+  inheritFigure(query);
   const wantsFigure = is(sentence.pieces[0], "howMuch") || (is(sentence.pieces[0], "howMany") && !query.counted);
   const asking = sentence.strict ? sentence.pieces.find((piece) => is(piece, "howMuch")) : sentence.pieces[0];
   const size = SIZES[fold(asking?.text ?? "")];
@@ -76,7 +92,7 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
     query.counted ||
     query.target;
   const saysMoney = sentence.pieces.some((piece) => is(piece, "howMuch") && /(?:ti[eề]n|much)$/i.test(piece.text));
-  const [money, rival] = usualMeasures(sentence.table).filter(isMoney);
+  const [money, rival] = query.usual().filter(isMoney);
   // "The percentage of referrals" is of rows; "Tiki's share" is of money.
   const ofMoney = sentence.says("share")
     ? sentence.pieces.some(
@@ -86,7 +102,10 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
           sentence.pieces[sentence.pieces.indexOf(piece) + 1]?.lead[0] !== "of",
       )
     : sentence.says("howMuch");
-  const quantity = sentence.table.columns.find((column) => isMeasure(column) && means(column, "quantity", "weight"));
+  const figures = sentence.table.columns.filter(isMeasure);
+  const quantity =
+    figures.find((column) => means(column, "quantity", "weight")) ??
+    figures.findLast((column) => means(column, "stock"));
   if (sentence.strict && quantity && query.measures.length === 0 && asksForGoods(sentence)) query.measures = [quantity];
   if (sentence.strict && money && !rival && query.measures.length === 0 && (!aboutRows || saysMoney) && ofMoney)
     query.measures = [money];
@@ -102,7 +121,7 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
     draft.filters.length + query.groups.length > 0
   ) {
     const words = sentence.pieces.find((piece) => is(piece, "howMuch"))!.text;
-    query.measures = [sentence.choose(usualMeasures(sentence.table), words)].filter((column) => !!column);
+    query.measures = [sentence.choose(query.usual(), words)].filter((column) => !!column);
   }
   if (
     wantsFigure &&
@@ -122,11 +141,24 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
   if (query.extreme) return superlative(query, query.extreme, pair);
 
   const { groups, fns, measures, target } = query;
+  // "the total from monthly donors" says whose rows they are, and asks for no total of each.
+  const mention = sentence.pieces.findIndex(({ columns }) => !!target && columns?.includes(target.column));
+  const isWhose =
+    !sentence.says("which", "who") &&
+    mention > 0 &&
+    query.found.some(({ last }) => last === sentence.pieces[mention - 1] && !last.period) &&
+    sentence.pieces[mention]!.lead.length === 0;
   if (pair && sentence.take("versus")) groups.push(query.keyOf(pair[0]));
   if (
     target &&
     (draft.having.length > 0 ||
-      (sentence.strict && groups.length === 0 && fns.length > 0 && !isCode(target.column) && !isTime(target.column)))
+      (sentence.strict &&
+        groups.length === 0 &&
+        fns.length > 0 &&
+        !isWhose &&
+        !sentence.says("each") &&
+        !isCode(target.column) &&
+        !isTime(target.column)))
   )
     groups.push(target);
   const totals =

@@ -2,6 +2,7 @@ import type { Condition } from "@/core/table/plan";
 import type { ValueLink } from "../link/reading";
 import type { Piece } from "../link/pieces";
 import { nearestColumn, readComparisons, testOf, type Found } from "./comparisons";
+import { excludes, looksBack, readInclusions, readNegations } from "./negations";
 import { flagLabels, isCode, isMeasure, isNumeric, means, NO, repeats, usualMeasures, YES } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 
@@ -35,7 +36,9 @@ function readPatterns(sentence: Sentence): Found[] {
 
 function readEmpties(sentence: Sentence): Found[] {
   return sentence.pieces.flatMap((cue) => {
-    if (cue.used || !is(cue, "empty", "not")) return [];
+    if (cue.used || !is(cue, "empty", "not") || looksBack(sentence, cue)) return [];
+    // "không tính khách sỉ" leaves some rows out, and asks for no empty cell.
+    if (excludes(sentence, cue) && !sentence.says("empty")) return [];
     const after = [1, 2].map((offset) => sentence.near(cue, offset));
     const next = after[0] && (isUnknown(after[0]) || is(after[0], "which")) ? after[1] : after[0];
     const mention = is(cue, "empty") && !sentence.names(next) ? sentence.near(cue, -1) : next;
@@ -133,7 +136,7 @@ function againstRow(sentence: Sentence, piece: Piece, link: ValueLink): Found | 
 function readFlags(sentence: Sentence): Found[] {
   return sentence.free().flatMap((piece): Found[] => {
     const stock =
-      is(piece, "soldOut") && sentence.table.columns.find((column) => isNumeric(column) && means(column, "stock"));
+      is(piece, "soldOut") && sentence.table.columns.findLast((column) => isNumeric(column) && means(column, "stock"));
     const column = piece.columns?.[0];
     const values = (column && flagLabels(column, true)?.values) ?? [];
     const stated =
@@ -223,41 +226,13 @@ function readAgainstColumn(sentence: Sentence): Found[] {
   });
 }
 
-function negate({ conditions }: Found): void {
-  // Not (A and B) is (not A) or (not B), and the other way round.
-  conditions.forEach((condition, at) => Object.assign(condition, { not: true }, at > 0 && { or: !condition.or }));
-}
-
-/** A negation reaches over the list that follows it: "excluding cables and routers". */
-function readNegations(sentence: Sentence, found: Found[]): void {
-  const { pieces } = sentence;
-  found.forEach((item, at) => {
-    const before = found[at - 1];
-    const between = pieces
-      .slice(before ? pieces.indexOf(before.last) + 1 : 0, pieces.indexOf(item.first))
-      .filter(({ used }) => !used);
-    const cue = between.slice(-3).findLast((piece) => is(piece, "not"));
-    const listed =
-      before?.conditions[0]!.not &&
-      between.every((piece) => is(piece, "and", "or")) &&
-      (between.length > 0 || item.first.lead.every((word) => word === ",")) &&
-      (before.conditions[0]!.column === item.conditions[0]!.column || (between.length > 0 && item.last.cells));
-    // "no language" does not deny the cell "Did not name a language".
-    const isDenied =
-      item.last.partial && item.conditions[0]!.values.every((value) => /n't |\bnot? /i.test(String(value)));
-    if ((cue && !isDenied) || listed) negate(item);
-    sentence.use(cue);
-    const isAlternative = between.length === 1 && is(between[0], "or") && !item.conditions[0]!.not;
-    if (before && isAlternative) item.conditions[0]!.or = true;
-  });
-}
-
 /** Every condition of a request, in its order. */
 export function readConditions(sentence: Sentence): Found[] {
   const found = [readPatterns, readFlags, readAgainstMean, readAgainstColumn, readComparisons, readEmpties, readCells]
     .flatMap((read) => read(sentence))
     .sort((a, b) => a.first.start - b.first.start);
   readNegations(sentence, found);
+  readInclusions(sentence, found);
   return found;
 }
 

@@ -6,7 +6,7 @@ import { conceptsOf, isKind } from "../vocabulary/concepts";
 import { isCounter, isRowNoun } from "../vocabulary/cues";
 import { unitIn } from "../vocabulary/units";
 import { isTopic } from "./leftovers";
-import { adds, isCode, isMeasure, isMoney, repeats } from "./roles";
+import { adds, isCode, isMeasure, isMoney, means, repeats } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 import { PARTS } from "./slots";
 
@@ -32,6 +32,9 @@ function describesCell({ pieces }: Sentence, cue: Piece, word: Piece): boolean {
 /** Without one, "mấy cái" can only count rows. */
 const hasQuantity = ({ table }: Sentence): boolean => table.columns.some((own) => adds(own) && !isMoney(own));
 
+const namesGoods = (sentence: Sentence): boolean =>
+  sentence.pieces.some(({ cells }) => cells?.some(({ column }) => means(sentence.column(column), "product")));
+
 /** "How many" counts rows, unless it asks for a column of numbers or for different values. */
 export function takeCount(sentence: Sentence): Asked | undefined {
   const cues = sentence.free().filter((piece) => is(piece, "count", "howMany"));
@@ -50,16 +53,38 @@ export function takeCount(sentence: Sentence): Asked | undefined {
     noun &&
     noun.lead.every((word) => /^(?:of|the|these|those|other|cac|nhung)$/.test(word)) &&
     sentence.pieces.slice(sentence.pieces.indexOf(cue), sentence.pieces.indexOf(noun)).every(({ cells }) => !cells);
+  const next = sentence.pieces[sentence.pieces.indexOf(cue) + 1];
+  // "bán được bao nhiêu", of no goods, is the takings.
+  const countsSales =
+    sentence.says("sold") &&
+    (!!next ||
+      isCounter(cue.tail) ||
+      sentence.pieces.some(({ columns, noun }) => columns ?? noun) ||
+      namesGoods(sentence));
   // With nothing to count after it, "bao nhiêu" is "how much".
   const opensSentence =
-    sentence.pieces[0] === cue ||
+    (sentence.pieces[0] === cue && !cue.lead.some((word) => /^(?:het|xai|tieu|ton|mat|thu|tra|kiem)$/.test(word))) ||
     (isCounter(cue.tail) && !hasQuantity(sentence)) ||
     cue.lead.includes("co") ||
+    // "bao nhiêu nữ", where no column holds amounts of goods.
+    (!!next?.cells &&
+      (!next.amount || !!next.noun) &&
+      next.lead.length === 0 &&
+      !sentence.table.columns.some((own) => isMeasure(own) && means(own, "quantity", "weight", "stock"))) ||
     (sentence.strict && /many/i.test(cue.text));
-  if (is(cue, "howMany") && !direct && !distinct && !opensSentence && !sentence.says("sold")) {
+  if (is(cue, "howMany") && !direct && !distinct && !opensSentence && !countsSales) {
     cue.cues = ["howMuch"];
     return undefined;
   }
+  // "mấy giờ" asks for a time, and counts no rows.
+  const unit =
+    sentence.strict &&
+    next?.lead.length === 0 &&
+    next.cues &&
+    !next.columns &&
+    !is(next, ...PARTS) &&
+    unitIn(next.text);
+  if (unit) sentence.doubt(next);
   const measured = sentence.free().some((piece) => sentence.names(piece, isMeasure));
   const measureFollows = after
     .slice(0, 2)

@@ -10,18 +10,32 @@ function latestYear(column: Column): number {
   return partsOf(numbersOf(column).reduce((latest, day) => (day > latest ? day : latest), -1e6)).year;
 }
 
+/** This year, where the dates run on past it as expiry dates do, or else their latest. */
+function nearestYear(column: Column, today: string): number {
+  const year = Number(today.slice(0, 4));
+  const latest = latestYear(column);
+  const end = dayOf(year, 12, 31)!;
+  return latest > year && numbersOf(column).some((day) => day <= end) ? year : latest;
+}
+
 function bounds({ quarter, month, day }: Period, year: number): [string, string] {
   const [first, last] = month ? [month, month] : quarter ? [quarter * 3 - 2, quarter * 3] : [1, 12];
   const exact = day && dayOf(year, first, day);
   return [toIso(exact || dayOf(year, first, day ? 28 : 1)!), toIso(exact || lastDayOf(year, last))];
 }
 
-/** A range with no year is in that of its other end, or else in the table's latest. */
-export function dateConditions(column: Column, test: Condition["test"], asked: Period, askedEnd?: Period): Condition[] {
+/** A range with no year is in that of its other end, or else in the table's nearest. */
+export function dateConditions(
+  column: Column,
+  test: Condition["test"],
+  today: string,
+  asked: Period,
+  askedEnd?: Period,
+): Condition[] {
   const lastWeekday = (askedEnd ?? asked.until)?.weekday;
   if (lastWeekday !== undefined && asked.weekday !== undefined)
     return [{ column: column.name, part: "weekday", test: "between", values: [asked.weekday, lastWeekday] }];
-  if (asked.until && test === "is") return dateConditions(column, "between", asked, asked.until);
+  if (asked.until && test === "is") return dateConditions(column, "between", today, asked, asked.until);
   const { name } = column;
   const [period, end] =
     latestYear(column) === NO_YEAR
@@ -30,7 +44,7 @@ export function dateConditions(column: Column, test: Condition["test"], asked: P
   const parts = PARTS.filter((part) => period[part] !== undefined);
   if (test === "is" && (parts.length === 1 || !period.year))
     return parts.map((part) => ({ column: name, part, test, values: [period[part]!] }));
-  const year = period.year ?? end?.year ?? latestYear(column);
+  const year = period.year ?? end?.year ?? nearestYear(column, today);
   const [first, last] = bounds(period, year);
   if (test === "is") return [{ column: name, test: "between", values: [first, last] }];
   if (!end) return [{ column: name, test, values: [test === ">" || test === "<=" ? last : first] }];

@@ -20,7 +20,7 @@ const ADJECTIVES: [RegExp, Concept[]][] = [
   [/^(?:cheap|pric|costl|dear|\w+ expensive|re |dat |mac )/, ["price"]],
   [/^(?:tall|deep)/, ["height"]],
   [/^(?:long|short|furth|farth|dai |ngan |xa )/, ["length", "height", "time", "minutes", "hours", "days", "nights"]],
-  [/^lau /, ["time", "minutes", "hours", "days", "nights"]],
+  [/^lau (?!nam)/, ["time", "minutes", "hours", "days", "nights"]],
   [/^(?:heav|light|nang |nhe )/, ["weight"]],
   [/^(?:old|young|gia |tre |lon tuoi)/, ["age"]],
   [/^(?:larg|big|small|(?:rong|nho|to|hep) )/, ["area"]],
@@ -61,7 +61,7 @@ export function takeExtreme(sentence: Sentence, comparing: boolean): Extreme | u
   // "the heaviest" is no other figure in a table with no weights.
   const lacksColumn =
     !column &&
-    /^(?:tall|deep|heav|light|hot|warm|cold|cool|wet|rain|dri|wind|far|furth|(?:nang|nhe|nong|lanh|xa|lau|rong) )/.test(
+    /^(?:tall|deep|heav|light|hot|warm|cold|cool|wet|rain|dri|wind|far|furth|(?:nang|nhe|nong|lanh|xa|lau(?! nam)|rong) )/.test(
       word,
     );
   if (lacksColumn && sentence.strict && !sentence.free().some((other) => sentence.names(other, isMeasure)))

@@ -22,6 +22,15 @@ export function readFormulas(sentence: Sentence, text: string): Formula[] {
   const isOperand = (piece?: Piece): piece is Piece => sentence.names(piece, isNumeric) || piece?.number !== undefined;
   const operand = (piece: Piece): Formula["left"] =>
     piece.number === undefined ? { column: sentence.takeColumn(piece, isNumeric)!.name } : { value: piece.number };
+  // "total in minus total out" is the total of the differences.
+  const repeated = pieces.findIndex(
+    (piece, at) =>
+      is(piece, "sum") &&
+      !piece.columns &&
+      /^[-+]$/.test(operatorOf(pieces[at - 1]) ?? "") &&
+      sentence.names(pieces[at - 2], isMeasure),
+  );
+  if (repeated >= 0) pieces.splice(repeated, 1);
   for (const operators of ["*/", "+-"]) {
     for (let at = 1; at < pieces.length - 1; at++) {
       const [left, sign, right] = [pieces[at - 1], pieces[at], pieces[at + 1]];

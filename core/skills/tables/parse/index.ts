@@ -1,16 +1,24 @@
+import { readUtterance, type Utterance } from "@/core/language/utterance";
 import type { Formula } from "@/core/table/plan";
 import type { Table } from "@/core/table/table";
+import { detectLanguage } from "@/core/text/detect-language";
+import { relate } from "../follow-up";
+import { takeDropped, withConditions } from "../follow-up/conditions";
+import { editDraft } from "../follow-up/edit";
+import { shiftPeriod } from "../follow-up/periods";
+import { pointsAtNothing, takePointer } from "../follow-up/pointer";
 import { emptyDraft, rankedBy, type Draft } from "../intent";
 import { linkWords, type Piece } from "../link/pieces";
 import type { Locale } from "../link/reading";
 import { messages } from "../messages";
+import { planFor } from "../plan";
 import { nextInTime, takeDuplicates, takeHaving, takeNeighbour, takeOutput, takeRowCounts, takeSort } from "./clauses";
 import { audit } from "./audit";
 import { compose } from "./compose";
 import { readConditions } from "./conditions";
-import { editDraft, isFollowUp } from "./follow-up";
 import { impliedFormula, readFormulas, standIn } from "./formulas";
-import { settleLeftovers } from "./leftovers";
+import { isSum, settleLeftovers } from "./leftovers";
+import { dropCorrected } from "./negations";
 import { Query } from "./query";
 import { asLabels, isMeasure, mayLabel } from "./roles";
 import { withSecondReading } from "./second-reading";
@@ -28,6 +36,9 @@ export interface ParseOptions extends Locale {
 
 const MOST_RETRIES = 4;
 const YES_OR_NO = /^(?:is|are|was|were|do|does|did|has|have|had)\b/i;
+
+const stateOf = (draft: Draft): string =>
+  JSON.stringify([planFor(draft), draft.output_format, draft.chart, draft.file]);
 
 function applySort(
   sentence: Sentence,
@@ -48,8 +59,8 @@ function applySort(
 const isWeak = ({ cells, partial, text }: Piece): boolean => !!cells && !!partial && /^[a-z]+$/.test(text);
 
 /** "per sprint" and "bàn nào" show that a column's numbers are names. */
-function link(text: string, source: Table, locale: Locale): { table: Table; pieces: Piece[] } {
-  const pieces = linkWords(text, source, locale);
+function link(said: Utterance, source: Table, locale: Locale): { table: Table; pieces: Piece[] } {
+  const pieces = linkWords(said, source, locale);
   const labels = pieces.flatMap(({ columns = [], lead, tail, partial }, at) => {
     const before = lead.length === 0 ? pieces[at - 1] : undefined;
     const groups = is(before, "each") || (is(before, "by") && !pieces.some((other) => is(other, ...RANKING, "sort")));
@@ -60,27 +71,33 @@ function link(text: string, source: Table, locale: Locale): { table: Table; piec
   });
   if (labels.length === 0) return { table: source, pieces };
   const table = { ...source, columns: source.columns.map((own) => (labels.includes(own) ? asLabels(own) : own)) };
-  return { table, pieces: linkWords(text, table, locale) };
+  return { table, pieces: linkWords(said, table, locale) };
 }
 
 /** Reads a request against one table, by patterns alone. */
 export function parseRequest(text: string, table: Table, options: ParseOptions): Parsed {
-  const { pieces, parsed: first } = readOnce(text, table, options);
+  const { said, pieces, parsed: first } = readOnce(text, table, options);
   if (!options.strict || first.doubts.length > 0) return first;
   const read = (other: string): Parsed => readOnce(other, table, options).parsed;
-  return withSecondReading(text, first, { table, pieces, language: options.language, read });
+  return withSecondReading(said, first, { table, pieces, language: options.language, read });
 }
 
-function readOnce(text: string, source: Table, options: ParseOptions): { parsed: Parsed; pieces: Piece[] } {
+function readOnce(
+  text: string,
+  source: Table,
+  options: ParseOptions,
+): { said: Utterance; parsed: Parsed; pieces: Piece[] } {
+  // Words of no clear language are read as Vietnamese, which lets them lack diacritics.
+  const said = readUtterance(text, detectLanguage(text) ? options.language : "vi", options.today);
   const implied = impliedFormula(source.columns, messages[options.language].names);
   const { table, pieces } = link(
-    text,
+    said,
     implied ? { ...source, columns: [...source.columns, standIn(implied.as)] } : source,
     options,
   );
   const without = (unlinked: Piece[]): Parsed => {
     const own = pieces.map((piece) => ({ ...piece, cells: unlinked.includes(piece) ? undefined : piece.cells }));
-    return parse(new Sentence(own, table, options.picked, options.strict), text, options, implied);
+    return parse(new Sentence(said, own, table, options.picked, options.strict), options, implied);
   };
   const weak = options.strict ? [] : pieces.filter(isWeak);
   // With another condition in the question, the noun in "which film" is what the rows are.
@@ -93,20 +110,46 @@ function readOnce(text: string, source: Table, options: ParseOptions): { parsed:
       !pieces[pieces.indexOf(piece) + 1]?.cells,
   );
   const first = without(nouns);
-  if (first.doubts.length === 0 || !hasOthers) return { parsed: first, pieces };
+  if (first.doubts.length === 0 || !hasOthers) return { said, parsed: first, pieces };
   const retries = [...weak.map((piece) => [...nouns, piece]), weak].slice(0, weak.length && MOST_RETRIES).map(without);
-  return { parsed: retries.find(({ doubts }) => doubts.length === 0) ?? first, pieces };
+  return { said, parsed: retries.find(({ doubts }) => doubts.length === 0) ?? first, pieces };
 }
 
-function parse(sentence: Sentence, text: string, options: ParseOptions, implied: Formula | undefined): Parsed {
+function readQuestion(query: Query, limit: Piece | undefined, sort: ReturnType<typeof takeSort>): void {
+  const { sentence, draft, found } = query;
+  nextInTime(sentence, found);
+  takeNeighbour(sentence, found, draft);
+  takeHaving(sentence, found, draft);
+  draft.filters = withConditions(query.inherited.within, found);
+  const onlyArranges =
+    (sort ?? draft.duplicates) &&
+    !sentence.free().some(({ columns }) => columns) &&
+    !sentence.find("count", "howMany", "sum", "mean");
+  if (onlyArranges && sentence.take("best") && sort) sort.descending ??= true;
+  compose(query, limit, !!onlyArranges);
+  for (const condition of draft.having) condition.column = rankedBy(draft) ?? condition.column;
+  if (draft.having.length > 0 && draft.group_by.length === 0) sentence.doubts.push({ about: "task" });
+}
+
+function parse(sentence: Sentence, options: ParseOptions, implied: Formula | undefined): Parsed {
   const { names } = messages[options.language];
 
+  const { text } = sentence.said;
   const links = sentence.pieces.filter(
     ({ columns, cells, cues, period, ratio }) =>
       cells ?? ratio ?? (options.strict ? period : undefined) ?? (columns && !cues),
-  ).length;
+  );
+  const before = sentence.says("newSubject") ? undefined : options.last;
+  sentence.bounded = sentence.table.columns.find(
+    (own) => isMeasure(own) && before?.filters.some(({ column }) => column === own.name),
+  );
+  if (before) shiftPeriod(sentence, before.filters);
+  const pointer = before && takePointer(sentence, before.limit);
+  if (!before && options.strict && pointsAtNothing(sentence)) sentence.doubts.push({ about: "task" });
+  const last = before && { ...before, filters: takeDropped(sentence, before.filters) };
   let draft = emptyDraft();
 
+  dropCorrected(sentence);
   settleTwins(sentence);
   sentence.take("join", "append", "allPages");
   draft.derived = readFormulas(sentence, text);
@@ -117,23 +160,24 @@ function parse(sentence: Sentence, text: string, options: ParseOptions, implied:
   takeDuplicates(sentence, draft);
   const found = readConditions(sentence);
   const sort = takeSort(sentence);
-  const followsUp = !!options.last && draft.derived.length === 0 && isFollowUp(sentence, options.last);
-  if (followsUp) draft = editDraft(sentence, options.last!, draft, found, names);
+  const relation = last && draft.derived.length === 0 ? relate(sentence, last, found, pointer) : undefined;
+  const followsUp = !!relation;
+  if (relation && "edits" in relation) draft = editDraft(sentence, relation.edits, draft, found, names);
   else {
-    nextInTime(sentence, found);
-    takeNeighbour(sentence, found, draft);
-    takeHaving(sentence, found, draft);
-    draft.filters = found.flatMap(({ conditions }) => conditions);
-    const onlyArranges =
-      (sort ?? draft.duplicates) &&
-      !sentence.free().some(({ columns }) => columns) &&
-      !sentence.find("count", "howMany", "sum", "mean");
-    if (onlyArranges && sentence.take("best") && sort) sort.descending ??= true;
-    compose(new Query(sentence, draft, found, names), limit?.piece, !!onlyArranges);
-    for (const condition of draft.having) condition.column = rankedBy(draft) ?? condition.column;
-    if (draft.having.length > 0 && draft.group_by.length === 0) sentence.doubts.push({ about: "task" });
+    if (relation) draft.derived = last!.derived.filter(({ as }) => relation.within.some(({ column }) => column === as));
+    const query = new Query(sentence, draft, found, names);
+    if (relation) query.inherited = relation;
+    readQuestion(query, limit?.piece, sort);
   }
   if (sort) applySort(sentence, draft, sort);
+  // "cảm ơn" and "đổi ra usd" change nothing, and the last answer is no answer to them.
+  const isIdle =
+    relation &&
+    "edits" in relation &&
+    found.length === 0 &&
+    !sentence.pieces.some((piece) => sentence.names(piece, isMeasure)) &&
+    !sentence.says(...RANKING, "sum", "sort", "export", "chart", "undo", "by");
+  if (isIdle && stateOf(draft) === stateOf(before!)) sentence.doubts.push({ about: "task" });
   if (
     implied &&
     !draft.derived.some(({ as }) => as === implied.as) &&
@@ -146,5 +190,14 @@ function parse(sentence: Sentence, text: string, options: ParseOptions, implied:
     sentence.doubts.push({ about: "task" });
   if (!options.strict && !followsUp && sentence.doubts.length === 0 && !makesSense(sentence, draft, skipped))
     sentence.doubts.push({ about: "task" });
-  return { draft, doubts: sentence.doubts, skipped, links, followsUp };
+  const wholeLinks = links.filter(({ partial, period }) => !partial && !period).length;
+  return {
+    draft,
+    doubts: sentence.doubts,
+    skipped,
+    links: links.length,
+    wholeLinks,
+    followsUp,
+    isSum: isSum(sentence),
+  };
 }

@@ -1,13 +1,18 @@
+import { phraseList } from "@/core/text/phrases";
+import { tokenize } from "@/core/text/tokens";
 import type { Piece } from "../link/pieces";
 import { keyOfText } from "../link/keys";
 import { conceptsOf, isKind } from "../vocabulary/concepts";
 import type { Cue } from "../vocabulary/cues";
+import { closesQuestion } from "./negations";
 import { isYear } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
+import { RANKING } from "./slots";
 
 /** Cues that change the answer, so that one left unread must be asked about. */
 const WEIGHTY: Cue[] = [
   "soldOut",
+  "condition",
   "range",
   "not",
   "empty",
@@ -39,6 +44,12 @@ const WEIGHTY: Cue[] = [
   "quarterly",
   "daily",
 ];
+const verbs = phraseList(
+  "win, wins, won, saw, began, begin, play, plays, compete, complete, finish, became, become, broadcast, broadcasts",
+);
+const arithmetic = phraseList(
+  "half, double, triple, round, rounded, in/to/into usd/vnd/eur/euros/dollars/dong, nửa, gấp đôi/ba, làm tròn, ra/sang usd/vnd/đô/euro",
+);
 const PREPOSITIONS = /^(?:in|at|on|for|with)$/;
 
 export function isTopic({ table: { name, setAside = [] } }: Sentence, { text, noun }: Piece): boolean {
@@ -79,11 +90,21 @@ function labelsCell({ pieces }: Sentence, piece: Piece): boolean {
   return isUnknown(piece) && besideCell && !piece.text.endsWith("ed") && conceptsOf(keyOfText(piece.text)).some(isKind);
 }
 
-/** Whether an unknown word may narrow the rows. In a question about a page, most only name its subject. */
+/** Whether an unknown word may narrow the rows. In a question about a page, a few only name its subject. */
 function mayBeCondition(sentence: Sentence, piece: Piece): boolean {
   const before = sentence.pieces[sentence.pieces.indexOf(piece) - 1];
   if (piece.quoted || (before && /^\p{Lu}/u.test(piece.text) && !is(before, "which"))) return true;
-  return PREPOSITIONS.test(piece.lead.at(-1) ?? "") || (is(before, "from", "not") && piece.lead.length === 0);
+  if (PREPOSITIONS.test(piece.lead.at(-1) ?? "") || (is(before, "from", "not") && piece.lead.length === 0)) return true;
+  const words = piece.text.split(" ");
+  const isVerbForm = (word: string): boolean =>
+    /^[a-z]{2,}(?:ed|ing)$/.test(word) || !!verbs.at(tokenize(word, "en"), 0);
+  // Only a verb, and the noun that says what the rows are, can be done without.
+  const namesRows = is(before, "which", "who", "howMany", "count", "ofThose", ...RANKING, "after", "before");
+  // In "when did the team win" it is the page's subject.
+  const isSubject =
+    /^(?:the|this|only)$/.test(piece.lead.at(-1) ?? "") && words.length === 1 && piece !== sentence.pieces.at(-1);
+  const endsName = !!before?.cells && piece.lead.length === 0 && words.length === 1 && /s$/.test(piece.text);
+  return !words.slice(namesRows || isSubject || endsName ? 1 : 0).every(isVerbForm);
 }
 
 /** Asks about what could not be placed, and returns the words that are safe to leave out. */
@@ -103,11 +124,10 @@ export function settleLeftovers(sentence: Sentence, text: string): string[] {
   }
   const skipped: string[] = [];
   for (const piece of runs) {
-    const closesQuestion = is(piece, "not") && piece === sentence.pieces.at(-1) && /^k/i.test(piece.text);
     if (piece.cues) {
       const periodless =
         sentence.strict && is(piece, "month", "quarter", "year") && is(sentence.near(piece, -1), "by", "each");
-      if ((is(piece, ...WEIGHTY) && !closesQuestion) || periodless) sentence.doubt(piece);
+      if ((is(piece, ...WEIGHTY) && !closesQuestion(sentence, piece)) || periodless) sentence.doubt(piece);
     } else if (
       piece.columns ||
       labelsCell(sentence, piece) ||
@@ -127,4 +147,19 @@ export function settleLeftovers(sentence: Sentence, text: string): string[] {
     else skipped.push(piece.text);
   }
   return skipped;
+}
+
+/** Whether a number or a sign of arithmetic is among what could not be placed. */
+export function isSum(sentence: Sentence): boolean {
+  const { pieces, doubts } = sentence;
+  if (doubts.length > 0 && sentence.spoken(arithmetic).length > 0) return true;
+  const doubted = ({ start }: Piece): boolean =>
+    doubts.some((doubt) => doubt.about === "words" && doubt.start === start);
+  return (
+    doubts.length > 0 &&
+    pieces.some(
+      (piece) =>
+        (piece.number !== undefined && doubted(piece)) || (!piece.used && is(piece, "times", "divide", "plus")),
+    )
+  );
 }

@@ -1,4 +1,4 @@
-import { isCode, labelColumn, personColumn, repeats } from "./roles";
+import { isCode, labelColumn, personColumn, repeats, rowName } from "./roles";
 import { is } from "./sentence";
 import type { Query } from "./query";
 
@@ -8,7 +8,11 @@ export function lookUp(query: Query): void {
     .free()
     .filter((piece) => !is(piece, "rows"))
     .flatMap((piece) => sentence.takeColumn(piece) ?? []);
-  const spelledOut = query.found.filter(({ last }) => !last.partial).flatMap(({ conditions }) => conditions);
+  const spelledOut = [
+    ...query.found.filter(({ last }) => !last.partial).flatMap(({ conditions }) => conditions),
+    // "của ai", after one person, is answered with them.
+    ...query.inherited.within.filter(({ column }) => column !== target?.column.name || !sentence.says("who")),
+  ];
   const filtered = spelledOut
     .filter(({ test, not, against }) => test === "is" && !not && !against)
     .map(({ column }) => column);
@@ -43,7 +47,7 @@ export function lookUp(query: Query): void {
   const pair =
     !sentence.strict && asked.length === 0 && sentence.says("or") && query.found.length > 2 ? query.pair() : undefined;
   if (pair && !pair[0].part) return query.show(sentence.column(pair[0].column));
-  const label = labelColumn(sentence.table);
+  const label = sentence.strict ? labelColumn(sentence.table) : rowName(sentence.table);
   const fallback = draft.neighbour ? sentence.column(draft.neighbour.where[0]!.column) : label;
   const implied =
     sentence.says("who", "which") &&

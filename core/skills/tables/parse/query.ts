@@ -1,10 +1,14 @@
 import type { Aggregate, Condition, Metric } from "@/core/table/plan";
-import { type Column } from "@/core/table/table";
+import { matchingRows } from "@/core/table/steps/filter";
+import { numbersOf, type Column } from "@/core/table/table";
 import type { Draft } from "../intent";
+import { flowColumns } from "../link/ledger";
 import type { Names } from "../messages";
+import type { Concept } from "../vocabulary/concepts";
+import { figureWords } from "../vocabulary/cues";
 import type { Found } from "./comparisons";
 import { type Extreme } from "./extremes";
-import { adds, isMeasure, usualMeasures } from "./roles";
+import { adds, isMeasure, isMoney, usualMeasures } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 import { asksForThing, type Key } from "./slots";
 
@@ -16,6 +20,8 @@ export class Query {
   counted?: Metric;
   target?: Key;
   extreme?: Extreme;
+  /** What a follow-up inherits: the rows that it is about, and the figure where it names none. */
+  inherited: { within: Condition[]; figure?: Metric } = { within: [] };
 
   constructor(
     readonly sentence: Sentence,
@@ -44,6 +50,17 @@ export class Query {
     return { fn, column: column?.name, as: this.names.metric(fn, column?.name) };
   }
 
+  /** The figures that may be meant where none is named. Of a statement's two sides, those that the rows asked about have. */
+  usual(first?: Concept): Column[] {
+    const { table } = this.sentence;
+    const sides = flowColumns(table);
+    if (!sides) return usualMeasures(table, first);
+    const where = this.draft.filters.filter(({ column }) => !this.draft.derived.some(({ as }) => as === column));
+    const rows = matchingRows(table, where);
+    const filled = [sides.out, sides.in].filter((column) => rows.some((row) => numbersOf(column)[row]));
+    return filled.length > 0 ? filled : [sides.out];
+  }
+
   measure(words: string): Column | undefined {
     const { sentence } = this;
     // "the largest margin" is about a margin, and no other column will do.
@@ -58,6 +75,15 @@ export class Query {
       !asksForThing(sentence)
     )
       return undefined;
+    const [figure] = (this.measures[0] ?? this.extreme?.column) ? [] : sentence.spoken(figureWords);
+    const usual = this.usual(sentence.says("sold") ? "quantity" : "revenue");
+    // "total volume" is not the total of the prices, in a table that has no volume.
+    if (figure && usual.some(isMoney))
+      sentence.doubts.push({
+        about: "words",
+        words: sentence.said.text.slice(figure.start, figure.end),
+        start: figure.start,
+      });
     const compared = this.draft.filters
       .map(({ column }) => sentence.column(column))
       .find((column) => column && isMeasure(column));
@@ -65,7 +91,7 @@ export class Query {
       this.measures[0] ??
       this.extreme?.column ??
       (sentence.strict ? undefined : compared) ??
-      sentence.choose(usualMeasures(sentence.table, sentence.says("sold") ? "quantity" : "revenue"), words, true)
+      sentence.choose(usual, words, true)
     );
   }
 

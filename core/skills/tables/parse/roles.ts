@@ -23,6 +23,13 @@ export const isCode = (column: Column): boolean =>
   (/^(?:|\d+|no|number|stt|tt|ma\b.*|(?:.* )?(?:id|code|sku)|\w+ (?:number|no))$/.test(keyOfHeader(column.name)) &&
     !/nợ|^(?:con|cong|du|so|tien|tong|ghi)[ _]no$/i.test(column.name.normalize("NFC"))) ||
   holdsCodes(column);
+/** A page's column of buttons, whose words say what may be done to a row and nothing about it. */
+export const holdsButtons = (column: Column): boolean =>
+  column.type === "text" &&
+  column.labels.length <= 3 &&
+  column.labels.every((label) => !/\d/.test(label)) &&
+  (/^(?:thao tac|hanh dong)$/.test(keyOfHeader(column.name)) ||
+    (column.labels.length === 2 && /^(?:#\d+|actions?)$/i.test(column.name)));
 /** A lower number is the better one. */
 export const isRank = (column: Column): boolean =>
   isNumeric(column) && means(column, "rank") && column.name.split(" ").length <= 3;
@@ -175,7 +182,7 @@ export const personColumn = ({ columns }: Table): Column | undefined =>
     (column) =>
       column.type === "text" &&
       (!isCode(column) || conceptsOf(keyOfHeader(column.name)).length > 0) &&
-      (/^nguoi /.test(keyOfHeader(column.name)) || means(column, ...PEOPLE)),
+      (/^nguoi | by$/.test(keyOfHeader(column.name)) || means(column, ...PEOPLE)),
   ) ??
   columns.find(
     (column) =>
@@ -222,4 +229,12 @@ export function usualMeasures(table: Table, first: Concept = "revenue"): Column[
   const money = first === "revenue" ? measures.filter(isMoney) : [];
   if (!usual && money.length === 1) return money;
   return usual ? [usual] : pure.length > 0 ? pure : measures;
+}
+
+/** What tells one row from the others: its name, or else its code. */
+export function rowName(table: Table): Column | undefined {
+  const label = labelColumn(table);
+  const code = table.columns.find((column) => isCode(column) && !repeats(column, table));
+  if (label && !repeats(label, table)) return label;
+  return code ?? table.columns.find((column) => column.type === "text" && means(column, "note", "product")) ?? label;
 }

@@ -1,3 +1,4 @@
+import type { Utterance } from "@/core/language/utterance";
 import type { Table } from "@/core/table/table";
 import type { Language } from "@/core/text/language";
 import type { Piece } from "../link/pieces";
@@ -14,7 +15,7 @@ const planOf = ({ draft }: Parsed): string => JSON.stringify(draft);
  * without it and with the table's name in its place. If only the second changes the plan, it wins or is asked about.
  */
 export function withSecondReading(
-  text: string,
+  said: Utterance,
   first: Parsed,
   {
     table,
@@ -23,13 +24,14 @@ export function withSecondReading(
     read,
   }: { table: Table; pieces: Piece[]; language: Language; read: (text: string) => Parsed },
 ): Parsed {
+  const { text } = said;
   const named = pieces.flatMap(({ cells = [], columns = [] }) => [
     ...cells.map(({ column }) => column),
     ...columns.filter((own) => isMeasure(own) || flagLabels(own, true)).map(({ name }) => name),
   ]);
   const figures = table.columns.filter(isMeasure).map(({ name }) => name);
   const settled = figures.some((name) => named.includes(name)) ? [...named, ...figures] : named;
-  const open = findShadows(text, pieces, table, language).filter(({ column }) => !settled.includes(column));
+  const open = findShadows(said, pieces, table, language).filter(({ column }) => !settled.includes(column));
   const plan = planOf(first);
   for (const { start, end, text: words, column, names, evident } of open.slice(0, MOST_TRIED)) {
     const readWith = (other: string): Parsed => read(text.slice(0, start) + other + text.slice(end));

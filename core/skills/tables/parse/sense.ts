@@ -67,6 +67,8 @@ export function makesSense(sentence: Sentence, draft: Draft, skipped: string[]):
   if (asksSide || (liesBetween && draft.metrics[0]?.fn === "count" && draft.group_by.length === 0)) return false;
   // "Which" and "who" are not answered by a total.
   const isTotal = draft.metrics.length > 0 && draft.group_by.length === 0;
+  // With a word left out, a figure of the whole table may be of something else on the page.
+  if (isTotal && draft.filters.length === 0 && skipped.length > 0 && draft.metrics[0]!.fn !== "count") return false;
   if (isTotal && /^(?:which|who)$/i.test(pieces[0]!.text)) return false;
   const said = (...words: string[]): boolean =>
     pieces.some(({ lead, text }) => words.some((word) => lead.includes(word) || text === word));

@@ -1,11 +1,14 @@
+import type { Utterance } from "@/core/language/utterance";
 import type { Column, Table } from "@/core/table/table";
+import type { Hit, Phrases } from "@/core/text/phrases";
+import { spanOf, type Span } from "@/core/text/tokens";
 import type { Draft } from "../intent";
 import type { Piece } from "../link/pieces";
 import type { Cue } from "../vocabulary/cues";
 
 /** Why a request cannot be answered as it stands. */
 export type Doubt =
-  | { about: "words"; words: string; start: number }
+  | { about: "words"; words: string; start: number; negates?: boolean }
   /** An everyday word that may be one of these cells of a column, or its name. */
   | { about: "meaning"; words: string; start: number; column: string; choices: string[] }
   | { about: "column"; words: string; choices: string[] }
@@ -18,7 +21,11 @@ export interface Parsed {
   skipped: string[];
   /** How many pieces name a column or a cell. */
   links: number;
+  /** How many of them are all of a header or a cell. */
+  wholeLinks: number;
   followsUp: boolean;
+  /** It has a number or a sign that no plan takes: a sum on a figure, more than a question about rows. */
+  isSum: boolean;
 }
 
 export const is = (piece: Piece | undefined, ...cues: Cue[]): piece is Piece & { cues: Cue[] | undefined } =>
@@ -36,8 +43,11 @@ export const isUnknown = (piece: Piece): boolean =>
 /** A request's pieces. Each rule takes those that it explains; what is left over is asked about. */
 export class Sentence {
   readonly doubts: Doubt[] = [];
+  /** The column that the last request put a bound on, which "dưới 6 thì sao" is about too. */
+  bounded?: Column;
 
   constructor(
+    readonly said: Utterance,
     readonly pieces: Piece[],
     readonly table: Table,
     /** Columns that the user picked when asked. */
@@ -64,6 +74,33 @@ export class Sentence {
   /** Whether the request has this cue, taken or not. */
   says(...cues: Cue[]): boolean {
     return this.pieces.some((piece) => is(piece, ...cues));
+  }
+
+  /** The piece that has this token. A filler is in none. */
+  pieceAt(at: number): Piece | undefined {
+    const token = this.said.tokens[at];
+    return token && this.pieces.find(({ start, end }) => start <= token.start && token.start < end);
+  }
+
+  /** Where the request has these words, other than in the name of a column, a cell or a period. */
+  spoken<T>(words: Phrases<T>): (Hit<T> & Span)[] {
+    const { tokens } = this.said;
+    const isNamed = (at: number): boolean => {
+      const { columns, cells, period, partial } = this.pieceAt(at) ?? {};
+      // "tính ca sáng" has no "tính cả" in a table of shifts.
+      const isHeader = this.table.columns.some(({ name }) => name.toLowerCase() === tokens[at]!.word);
+      return isHeader || !!(cells ?? period) || (!!columns && !partial);
+    };
+    return words
+      .scan(tokens)
+      .filter(({ to }) => !isNamed(to - 1))
+      .map((hit) => ({ ...hit, ...spanOf(tokens, hit.from, hit.to) }));
+  }
+
+  /** Which of the utterance's clauses a piece is in. */
+  clauseOf({ start }: Span): number {
+    const { clauses, tokens } = this.said;
+    return clauses.findIndex(({ to }) => start < tokens[to - 1]!.end);
   }
 
   use(...pieces: (Piece | undefined)[]): void {
@@ -107,7 +144,7 @@ export class Sentence {
   }
 
   doubt(piece: Piece): void {
-    this.doubts.push({ about: "words", words: piece.text, start: piece.start });
+    this.doubts.push({ about: "words", words: piece.text, start: piece.start, negates: is(piece, "not") });
     piece.used = true;
   }
 }

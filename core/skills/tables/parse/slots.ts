@@ -179,8 +179,15 @@ export function takeTarget(sentence: Sentence, limit: Piece | undefined): Key | 
         : undefined;
     const person = sentence.strict ? (personColumn(table) ?? asked) : undefined;
     return (
-      named((column) => isName(column) && !(sentence.strict && isCode(column) && !repeats(column, table))) ??
-      implied(repeats(labelColumn(table) ?? table.columns[0]!, table) ? person : undefined)
+      // A word that is only part of another header does not make that column the people.
+      named(
+        (column) =>
+          isName(column) &&
+          !(sentence.strict && isCode(column) && !repeats(column, table)) &&
+          (!person ||
+            column === person ||
+            sentence.pieces.some(({ columns, partial }) => !partial && columns?.includes(column))),
+      ) ?? implied(repeats(labelColumn(table) ?? table.columns[0]!, table) ? person : undefined)
     );
   }
   const isThing = (column: Column): boolean => !isMeasure(column);
@@ -213,6 +220,11 @@ export function takeTarget(sentence: Sentence, limit: Piece | undefined): Key | 
       continue;
     // "cuối năm" is a time, not a question about years.
     if (is(piece, ...PARTS) && /^(?:[dđ][aầ]u|cu[oố]i)$/i.test(sentence.near(piece, -1)?.text ?? "")) continue;
+    // Nor is "cả năm".
+    if (!wh && is(piece, ...PARTS) && /^(?:ca|whole|entire)$/.test(piece.lead.at(-1) ?? "")) {
+      sentence.use(piece);
+      continue;
+    }
     const key = takeKey(sentence, piece, isThing);
     if (
       key &&

@@ -1,10 +1,15 @@
 import type { Condition } from "@/core/table/plan";
 import { numbersOf, type Column } from "@/core/table/table";
+import { phraseList } from "@/core/text/phrases";
 import { descends, timeOrder, type Extreme } from "./extremes";
-import { adds, isCode, isMeasure, isRank, labelColumn, means, repeats } from "./roles";
-import { is, type Sentence } from "./sentence";
-import { asksForThing } from "./slots";
+import { adds, isCode, isMeasure, isMoney, isRank, labelColumn, means, personColumn, repeats, rowName } from "./roles";
+import { is } from "./sentence";
+import { asksForThing, PARTS } from "./slots";
 import type { Query } from "./query";
+
+const paying = phraseList(
+  "bill, billed, pay, paid, charge, charges, earn, earns, earned, made, makes, brought, trả, thu, kiếm, nộp, đóng",
+);
 
 /** "the area of the dearest flat", "tuổi của người có lương cao nhất": one column ranks the rows, and another is shown. */
 function takeAskedFigure(
@@ -24,13 +29,6 @@ function takeAskedFigure(
   return ofRow && !ofGroup ? { by, shown } : undefined;
 }
 
-/** What tells one row from the others: its name, or else its code. */
-function rowName({ table, strict }: Sentence): Column | undefined {
-  const label = labelColumn(table);
-  const code = table.columns.find((column) => isCode(column) && !repeats(column, table));
-  return strict && code && (!label || repeats(label, table)) ? code : label;
-}
-
 export function superlative(query: Query, extreme: Extreme, pair: [Condition, Condition] | undefined): void {
   const { sentence, draft, groups, measures } = query;
   const { table } = sentence;
@@ -40,9 +38,14 @@ export function superlative(query: Query, extreme: Extreme, pair: [Condition, Co
       : undefined;
   const target = chosen ?? query.target;
   const wantsAmount =
-    sentence.strict && sentence.says("howMuch") && !sentence.says("which", "who") && (!target || isCode(target.column));
+    sentence.strict &&
+    (sentence.says("howMuch") || (sentence.says("howMany") && !query.counted)) &&
+    !sentence.says("which", "who") &&
+    (!target || isCode(target.column));
   const wantsThing = (!wantsAmount && (!!target || asksForThing(sentence))) || draft.limit !== undefined;
-  const shown = target?.column ?? (wantsThing && draft.limit === undefined ? rowName(sentence) : undefined);
+  const shown =
+    target?.column ??
+    (wantsThing && draft.limit === undefined ? (sentence.strict ? rowName : labelColumn)(table) : undefined);
 
   if (extreme.positional) {
     const time = timeOrder(sentence, extreme);
@@ -57,7 +60,12 @@ export function superlative(query: Query, extreme: Extreme, pair: [Condition, Co
       by: groups.map(({ column }) => column.name),
     };
     if (time) draft.filters.push({ column: time.name, test: "empty", values: [], not: true });
-    if (query.counted || query.fns.length > 0) sentence.doubts.push({ about: "task" });
+    // "on the last day" is every row of that day.
+    const isPeriod =
+      sentence.strict &&
+      sentence.says("howMuch") &&
+      is(sentence.pieces[sentence.pieces.indexOf(extreme.piece) + 1], ...PARTS);
+    if (query.counted || query.fns.length > 0 || isPeriod) sentence.doubts.push({ about: "task" });
     return query.show(
       isList && sentence.strict
         ? undefined
@@ -92,12 +100,19 @@ export function superlative(query: Query, extreme: Extreme, pair: [Condition, Co
   // "who do we bill the most" is about money, and "who is billed most often" is not.
   const paid =
     !query.counted &&
-    /^(?:most|least|nhi[eề]u nh[aấ]t|[ií]t nh[aấ]t)$/i.test(extreme.piece.text) &&
-    !extreme.piece.tail.match(/\w/) &&
+    /^(?:most|least|more|less|(?:nhi[eề]u|[ií]t) (?:nh[aấ]t|h[oơ]n))$/i.test(extreme.piece.text) &&
+    !sentence.near(extreme.piece, 1)?.noun &&
+    !sentence.says("rows") &&
     sentence.strict &&
-    /\b(?:bill|billed|pay|paid|charge|charges|earn|earns|earned|made|makes|brought|tra|thu|kiem|nop)\b/.test(
-      `${extreme.piece.lead.join(" ")} ${sentence.near(extreme.piece, -1)?.text}`,
-    );
+    table.columns.some(isMoney) &&
+    (sentence.says("paid") ||
+      paying.scan(sentence.said.tokens).some(({ to }) => {
+        const { end } = sentence.said.tokens[to - 1]!;
+        return (
+          end <= extreme.piece.start &&
+          sentence.pieces.every(({ start }) => start < end || start >= extreme.piece.start)
+        );
+      }));
   const byCount = !column && !unique && frequent && !sentence.says("sold") && !paid;
   // "the date of the largest sale" is about one row.
   const ofOneRow =
@@ -114,7 +129,9 @@ export function superlative(query: Query, extreme: Extreme, pair: [Condition, Co
     ((sentence.strict || (!!column && means(column, "revenue", "quantity"))) &&
       (column ? adds(column) || typical : true) &&
       !!key &&
-      (isCode(key.column) || repeats(key.column, table)));
+      (isCode(key.column) ||
+        repeats(key.column, table) ||
+        (sentence.strict && key.column !== personColumn(table) && !means(key.column, "name"))));
   if (key && !unique && (byCount || (byTotal && !ofOneRow))) {
     if (!byCount && !column && !query.counted)
       query.measures = [query.measure(extreme.piece.text)].filter((own) => !!own);

@@ -1,9 +1,12 @@
 import { type Column } from "@/core/table/table";
+import { foldedWords } from "@/core/text/fold";
+import { tokenize } from "@/core/text/tokens";
+import { flowColumns } from "../link/ledger";
 import type { Piece } from "../link/pieces";
-import { isCounter } from "../vocabulary/cues";
+import { isCounter, spending } from "../vocabulary/cues";
 import { takeExtreme } from "./extremes";
 import { standIn } from "./formulas";
-import { adds, isMeasure, isRank, means, repeats } from "./roles";
+import { adds, isMeasure, isMoney, isRank, means, repeats } from "./roles";
 import { is, type Sentence } from "./sentence";
 import { takeCount } from "./count";
 import { takeGroups, takeTarget } from "./slots";
@@ -17,6 +20,8 @@ function countOccurrences(query: Query, cue: Piece): void {
   const [column] = measures;
   const listed = sentence.says("and") || sentence.pieces.some(({ lead }) => lead.includes(","));
   if (!column || measures.length > 1 || fns.length > 0 || extreme || listed || !is(cue, "howMany")) return;
+  // "vắng mấy buổi", where the column is "Số buổi vắng".
+  if (foldedWords(column.name).includes(cue.tail)) return void (query.counted = undefined);
   query.measures = [];
   if (draft.filters.some((condition) => condition.column === column.name)) return;
   draft.filters.push({ column: column.name, test: ">", values: [0] });
@@ -42,10 +47,12 @@ function readFlows(query: Query): void {
 function readStock(query: Query, noun: Piece | undefined): void {
   const { sentence, draft, names } = query;
   const measures = sentence.table.columns.filter(isMeasure);
-  const stock = measures.find((column) => means(column, "stock"));
+  // Of an opening and a closing stock, the last is what there is.
+  const stock = measures.findLast((column) => means(column, "stock"));
   if (!stock || !sentence.strict) return;
   const namesItem =
-    noun?.cells?.some(({ column }) => !repeats(sentence.column(column), sentence.table)) && !noun.partial;
+    noun?.cells?.some(({ column }) => !repeats(sentence.column(column), sentence.table)) &&
+    (!noun.partial || noun.cells[0]!.values.length === 1);
   if (namesItem && query.counted && query.measures.length === 0) [query.counted, query.measures] = [undefined, [stock]];
   const valued = sentence.pieces.find(
     ({ columns, tail, lead }) =>
@@ -64,7 +71,12 @@ function readStock(query: Query, noun: Piece | undefined): void {
 /** In "scored the most goals" the figure is the column that is named, not the one that the verb is a synonym of. */
 function dropVerbs(sentence: Sentence): void {
   const figures = sentence.free().filter((piece) => sentence.names(piece, isMeasure));
-  if (sentence.says("and", "or", "versus") || figures.every(({ synonym }) => synonym)) return;
+  if (sentence.says("and", "or", "versus")) return;
+  const spends = ({ synonym, text }: Piece): boolean =>
+    !!synonym && !flowColumns(sentence.table) && !text.includes(" ") && !!spending.at(tokenize(text), 0);
+  for (const verb of figures.every(spends) ? [] : figures.filter(spends))
+    sentence.pieces.splice(sentence.pieces.indexOf(verb), 1);
+  if (figures.every(({ synonym }) => synonym)) return;
   sentence.use(...figures.filter(({ synonym, text }) => synonym && /(?:ed|ing)$|^(?:scores?|plays?)$/i.test(text)));
 }
 
@@ -104,8 +116,8 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
   // "tổng tiền" is read as one name for a column, and still asks for a sum.
   const saysSum = sentence.pieces.some(
     (piece) =>
-      /^t[oổ]ng /i.test(piece.text) &&
-      sentence.names(piece, (column) => query.measures.includes(column) && !/^t[oổ]ng/i.test(column.name)),
+      /^(?:t[oổ]ng|total) /i.test(piece.text) &&
+      sentence.names(piece, (column) => query.measures.includes(column) && !/^(?:t[oổ]ng|total)/i.test(column.name)),
   );
   if (saysSum && query.fns.length === 0 && !query.extreme && !query.target) query.fns = ["sum"];
   const quantity = sentence.table.columns.find((column) => isMeasure(column) && means(column, "quantity"));
@@ -117,7 +129,7 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
     quantity &&
     sentence.says("sold") &&
     (next?.cells ??
-      (isCounter(count.piece.tail) || undefined) ??
+      (isCounter(count.piece.tail) || (!next && !count.column && is(count.piece, "howMany")) || undefined) ??
       (/^(?:t[oổ]ng|total)/i.test(count.piece.text) && count.column && means(count.column, "product")));
   readStock(query, next);
   if (countsGoods) [query.counted, query.measures] = [undefined, [quantity]];
@@ -133,6 +145,10 @@ export function takeSlots(query: Query, limit: Piece | undefined, comparing: boo
   )
     [query.counted, query.measures] = [query.metric("count"), []];
   if (count?.fn === "count" && query.counted && sentence.strict) countOccurrences(query, count.piece);
+  // "tuyển được tổng cộng mấy người": the column already counts them.
+  const isOneFigure = query.measures.length === 1 && !sentence.says("and") && sentence.said.clauses.length === 1;
+  if (isOneFigure && is(count?.piece, "howMany") && query.fns.includes("sum") && !isMoney(query.measures[0]!))
+    query.counted = undefined;
   if (query.counted && query.measures.length === 0) {
     if (query.fns.includes("mean") && query.groups.length === 0) sentence.doubts.push({ about: "task" });
     else if (query.fns.includes("mean")) query.draft.mean = query.names.metric("mean", query.counted.as);

@@ -1,6 +1,9 @@
 import { numbersOf } from "@/core/table/table";
-import { isRowNoun } from "../vocabulary/cues";
-import { flagLabels, isCode, isMeasure, isRank, isTime, peopleColumn } from "./roles";
+import { fold } from "@/core/text/fold";
+import { keyOfText } from "../link/keys";
+import { conceptsOf } from "../vocabulary/concepts";
+import { isCounter, isRowNoun, spending } from "../vocabulary/cues";
+import { flagLabels, isCode, isMeasure, isMoney, isRank, isTime, peopleColumn } from "./roles";
 import type { Piece } from "../link/pieces";
 import { is, isUnknown, type Sentence } from "./sentence";
 import { PARTS, RANKING } from "./slots";
@@ -8,6 +11,7 @@ import { PARTS, RANKING } from "./slots";
 /** Phrases that come in two pieces: "ít đơn nhất", "placed first", "in the top three". */
 function joinHalves(sentence: Sentence): void {
   const rank = sentence.table.columns.find(isRank);
+  const isSlow = (piece: Piece): boolean => /^ch[aậ]m$/i.test(piece.text) && is(sentence.near(piece, -1), "sold");
   for (const piece of sentence.pieces) {
     const [before, next] = [sentence.near(piece, -1), sentence.near(piece, 1)];
     // After "who", "hay" is "often" and not "or".
@@ -18,12 +22,14 @@ function joinHalves(sentence: Sentence): void {
           .findLast(
             (other) =>
               other.start < piece.start &&
-              (is(other, "many", "few") || (isUnknown(other) && /^(?:cao|th[aấ]p)$/i.test(other.text))),
+              (is(other, "many", "few") ||
+                (isUnknown(other) && /^(?:cao|th[aấ]p)$/i.test(other.text)) ||
+                isSlow(other)),
           )
       : undefined;
     if (half)
       Object.assign(piece, {
-        cues: [is(half, "few") || /^th[aấ]p/i.test(half.text) ? "min" : "max"],
+        cues: [is(half, "few") || isSlow(half) || /^th[aấ]p/i.test(half.text) ? "min" : "max"],
         text: `${half.text} ${piece.text}`,
       });
     sentence.use(half);
@@ -62,6 +68,16 @@ function joinHalves(sentence: Sentence): void {
       is(next, "after", "before")
     )
       sentence.use(piece);
+    // "lọc mấy đơn này" asks for those orders, and not how many.
+    if (
+      /^m[aấ]y$/i.test(piece.text) &&
+      is(before, "filter", "export", "sort", "not", "which") &&
+      !piece.lead.includes("co") &&
+      before === sentence.pieces[0]
+    )
+      sentence.pieces.splice(sentence.pieces.indexOf(piece), 1);
+    // "A nhiều hay B nhiều"
+    if (is(piece, "many") && sentence.says("or") && piece === sentence.pieces.at(-1)) piece.cues = ["more"];
     // "20+ seats"
     if (piece.text === "+" && before?.number !== undefined && before.end === piece.start && next?.start !== piece.end)
       piece.cues = ["orMore"];
@@ -145,8 +161,74 @@ function narrowVagueNames({ pieces, strict }: Sentence): void {
   }
 }
 
+/** "what did Kim pay" asks for an amount, and "what did Kim pay for" for things. */
+function askAmount(sentence: Sentence): void {
+  const { tokens } = sentence.said;
+  const at = tokens.findIndex(
+    ({ key }, own) => key === "what" && /^(?:did|do|does|have|has)$/.test(tokens[own + 1]?.key ?? ""),
+  );
+  const verb = spending.scan(tokens).find(({ from }) => from > at);
+  const dangles = /^(?:for|on|with)$/.test(tokens.findLast(({ kind }) => kind !== "mark")?.key ?? "");
+  const piece = sentence.pieceAt(at);
+  const unknown = sentence.pieces.find(
+    (own, place) =>
+      /^costs?$/i.test(own.text) && isUnknown(own) && (verb ?? is(sentence.pieces[place + 1], "max", "min")),
+  );
+  // "cost" is a verb here, and names no column.
+  if (unknown && (piece ?? sentence.says("which", "howMuch"))) Object.assign(unknown, { used: true, cues: ["paid"] });
+  if (piece && verb && !dangles && !sentence.says(...RANKING) && sentence.table.columns.some(isMoney))
+    Object.assign(piece, { cues: ["howMuch"], text: "how much" });
+}
+
+/** In "điểm cuối kỳ" the first word only says what kind of figure the header is. */
+function dropKindOfFigure(sentence: Sentence): void {
+  const { pieces } = sentence;
+  for (const piece of sentence.strict ? [...pieces] : []) {
+    const next = sentence.near(piece, 1);
+    const isHeader = next?.lead.length === 0 && !next.partial && !next.cues && sentence.names(next, isMeasure);
+    if (isHeader && piece.partial && !piece.cues && piece.columns?.every(isMeasure)) {
+      next.lead = piece.lead;
+      pieces.splice(pieces.indexOf(piece), 1);
+    }
+  }
+}
+
+/** A cell may read like a word of the language: a grade of "Trung bình", a unit of "hộp". */
+function settleCells(sentence: Sentence): void {
+  const { pieces } = sentence;
+  for (const piece of pieces.filter(({ cells }) => cells)) {
+    const [before, after] = [sentence.near(piece, -1), sentence.near(piece, 1)];
+    const isLabelled = sentence.names(before, ({ name }) => name === piece.cells![0]!.column);
+    const besideFigure = [before, after].some((other) => sentence.names(other, isMeasure));
+    if (is(before, "howMany") && isCounter(fold(piece.text))) pieces.splice(pieces.indexOf(piece), 1);
+    else if (is(piece, "mean") && besideFigure && !isLabelled) piece.cells = undefined;
+    else if (is(piece, "mean")) piece.cues = undefined;
+  }
+}
+
+/** What is counted may only happen to be part of some cells: "how many nights" beside a "Night market". */
+function doubtParts(sentence: Sentence): void {
+  sentence.pieces.forEach((piece, at) => {
+    const { cells, partial, quoted, text, start, lead } = piece;
+    if (!sentence.strict || !cells || !partial || quoted || !/^\p{Ll}+$/u.test(text)) return;
+    const before = sentence.pieces[at - 1];
+    const isCounted =
+      is(before, "howMany") &&
+      lead.length === 0 &&
+      conceptsOf(keyOfText(text)).length > 0 &&
+      text.endsWith("s") &&
+      cells.every(({ values }) => values.every((value) => !keyOfText(String(value)).endsWith(keyOfText(text))));
+    if (isCounted)
+      sentence.doubts.push({ about: "meaning", words: text, start, column: cells[0]!.column, choices: [text] });
+  });
+}
+
 /** A header such as "Total" or "Average" is the word of the language where another measure goes with it. */
 export function settleTwins(sentence: Sentence): void {
+  dropKindOfFigure(sentence);
+  settleCells(sentence);
+  doubtParts(sentence);
+  askAmount(sentence);
   joinHalves(sentence);
   boundNumbered(sentence);
   narrowVagueNames(sentence);

@@ -10,7 +10,33 @@ const CONCEPTS = {
     "price, unit price, cost, costs, expensive, cheap, giá, đơn giá, giá bán, selling price, sale price, retail price, list price, giá niêm yết",
   cost: "cost, expense, expenses, spend, spent, spending, chi phí, giá vốn, chi, chi tiêu, cost price, purchase price, buying price, unit cost, giá nhập, giá mua, giá gốc",
   profit: "profit, earnings, lợi nhuận, lãi, lời",
-  salary: "salary, payroll, wage, pay, paid, earn, earner, income, lương, thu nhập",
+  salary: "salary, payroll, quỹ lương, tiền lương, mức lương, wage, pay, paid, earn, earner, income, lương, thu nhập",
+  basePay: "base salary, basic salary, base pay, lương cơ bản, lương cứng, lương cb, lcb",
+  netPay:
+    "net pay, net salary, take home, take home pay, thực lĩnh, thực lãnh, lãnh, lĩnh, thực nhận, lương thực nhận, lương thực lĩnh",
+  grossPay: "gross pay, gross salary, tổng thu nhập, lương gộp",
+  deduction: "deduction, deductions, khấu trừ, giảm trừ",
+  workdays: "workdays, working days, days worked, ngày công, số công",
+  leave: "leave, days off, time off, nghỉ phép, ngày phép, ngày nghỉ",
+  recruitment: "recruitment, recruiting, hiring, tuyển dụng",
+  hired: "hired, hires, đã tuyển, tuyển được",
+  volume: "volume, trading volume, liquidity, kl, klgd, thanh khoản, khối lượng giao dịch",
+  ticker: "ticker, symbol, mã ck, mã cp, mã chứng khoán, cổ phiếu",
+  adult: "adult, adults, người lớn",
+  child: "child, kid, kids, trẻ em, trẻ con",
+  probation: "probation, probationary, thử việc",
+  draft: "draft, nháp",
+  food: "food, meals, eating, ăn uống, tiền ăn, đồ ăn",
+  lodging: "lodging, accommodation, hotel, hotels, chỗ ở, lưu trú, khách sạn",
+  transport: "transport, transportation, đi lại, di chuyển",
+  accounting: "accounting, accounts department, kế toán",
+  selling: "sales department, sales team, kinh doanh",
+  engineering: "engineering, technical, kỹ thuật",
+  personnel: "human resources, hành chính nhân sự",
+  logistics: "logistics, kho vận",
+  coffee: "coffee, cà phê",
+  tea: "tea, trà",
+  shopping: "shopping, mua sắm",
   bonus: "bonus, thưởng",
   discount: "discount, giảm giá, chiết khấu",
   tax: "tax, vat, thuế",
@@ -25,7 +51,7 @@ const CONCEPTS = {
   weight: "weight, weigh, mass, kg, cân nặng, khối lượng, trọng lượng, heavy, nặng",
   height: "height, tall, elevation, chiều cao",
   length:
-    "length, distance, duration, miles, km, pages, runtime, số trang, thời lượng, chiều dài, khoảng cách, mileage, quãng đường, cự ly",
+    "length, distance, duration, miles, km, pages, runtime, số trang, thời lượng, chiều dài, khoảng cách, mileage, quãng đường, cây số, cự ly",
   area: "area, size, diện tích",
   population: "population, pop, people, populous, populated, inhabitants, residents, dân số, dân",
   attendance: "attendance, attended, crowd, spectators, people, audience, khán giả",
@@ -61,13 +87,14 @@ const CONCEPTS = {
   place: "location, venue, place, site, stadium, address, city, địa điểm, địa chỉ, nơi",
   branch: "branch, store, shop, chi nhánh, cửa hàng, outlet, campus, office, cơ sở, văn phòng, điểm bán",
   warehouse: "warehouse, kho",
-  product: "product, item, goods, sản phẩm, mặt hàng, hàng hóa, tên hàng, sp, món, dish, menu item, món ăn",
+  product:
+    "product, item, goods, sản phẩm, mặt hàng, hàng hóa, tên hàng, sp, món, dish, menu item, món ăn, drink, đồ uống, thức uống",
   category: "category, type, kind, genre, loại, danh mục, nhóm hàng, ngành hàng, hạng mục, mảng",
   brand: "brand, manufacturer, make, hãng, thương hiệu",
   channel: "channel, platform, kênh, sàn, nền tảng",
   segment: "segment, phân khúc",
   customer:
-    "customer, client, buyer, khách hàng, khách, kh, guest, donor, tenant, candidate, applicant, ứng viên, member, hội viên, thành viên",
+    "customer, client, buyer, khách hàng, khách, kh, guest, donor, tenant, người thuê, người mua, candidate, applicant, ứng viên, member, hội viên, thành viên",
   supplier: "supplier, vendor, nhà cung cấp, ncc",
   employee:
     "employee, person, staff, salesperson, rep, worker, nhân viên, nv, agent, sales rep, nhân sự, cashier, thu ngân, pharmacist, dược sĩ, nurse, y tá, điều dưỡng",
@@ -106,12 +133,12 @@ const CONCEPTS = {
   male: "male, men, man, nam",
   female: "female, women, woman, nữ",
   cancelled: "cancelled, canceled, hủy, đã hủy",
-  done: "completed, done, hoàn thành, hoàn tất, finished, xong, đã xong",
+  done: "completed, done, successful, thành công, hoàn thành, hoàn tất, finished, xong, đã xong",
   cash: "cash, tiền mặt",
   yield: "yield, harvest, output, production, sản lượng",
   fine: "fine, penalty, tiền phạt, phạt",
   deposit: "deposit, tiền cọc, đặt cọc, tiền gửi",
-  rent: "rent, rental, tiền thuê, giá thuê, tiền phòng, giá phòng",
+  rent: "rent, rental, tiền thuê, tiền nhà, giá thuê, tiền phòng, giá phòng",
   loan: "loan, loan amount, khoản vay, tiền vay, vay",
   refund: "refund, hoàn tiền",
   tip: "tip, gratuity, tiền boa",
@@ -135,7 +162,7 @@ const CONCEPTS = {
   downloads: "downloads, installs, lượt tải",
   defects: "defects, errors, faults, lỗi, số lỗi",
   usage: "usage, consumption, tiêu thụ",
-  energy: "energy, electricity, kwh, điện năng",
+  energy: "energy, electricity, kwh, điện năng, tiền điện, số điện",
   fuel: "fuel, fuel cost, tiền dầu, tiền xăng, petrol, nhiên liệu, xăng",
   warmth: "high, max temp",
   chill: "low, min temp",
@@ -227,7 +254,7 @@ const CONCEPTS = {
   tickets: "tickets, số vé",
   plays: "plays, streams, listens, lượt nghe, lượt phát",
   labour: "labor, labour, tiền công, nhân công",
-  water: "water, số nước",
+  water: "water, số nước, tiền nước",
   usa: "usa, us, united states, america, american, mỹ, hoa kỳ",
   uk: "uk, united kingdom, great britain, british",
   france: "france, french",
@@ -254,6 +281,18 @@ export const isAmount = (concept: Concept): boolean => AMOUNTS.includes(concept)
 
 /** What "the price" is in a table that has no column of that name. */
 export const CHARGES: Concept[] = ["rent", "fee", "tuition", "premium"];
+
+/** What a word may mean in a table that has no column of its own concept. */
+export const NEAREST: Partial<Record<Concept, Concept[]>> = {
+  price: CHARGES,
+  rating: ["score"],
+  volume: ["quantity"],
+  channel: ["source"],
+  source: ["channel"],
+  drug: ["product"],
+  material: ["product"],
+  book: ["product"],
+};
 
 /** Nouns that may stand beside a name and only say what it is: "lớp IELTS", "the Acme account". */
 const KINDS =

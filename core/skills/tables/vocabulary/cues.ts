@@ -4,24 +4,24 @@ import { tokenize } from "@/core/text/tokens";
 
 const CUES = {
   sum: "total, totals, totaled, totalled, summed, sum, sum/add up, combined, altogether, overall, in all, together, tổng, tổng cộng/số, cộng lại",
-  mean: "average, averages, averaged, avg, mean, on average, trung bình, bình quân, tb",
+  mean: "average, averages, averaged, avg, mean, on average, typical, trung bình, bình quân, tb",
   median: "median, trung vị",
   range: "range, ranges, dao động",
   count:
-    "count, counts, counted, tally, no . of, number/amount/numbers of, how often, frequency of, headcount, sĩ số, đếm, đếm số, số, số lượng/lần/lượt, đếm số lượng/lần/lượt",
+    "count, counts, counted, tally, no . of, number/amount/numbers of, how often, how many times, frequency of, headcount, sĩ số, đếm, đếm số, số, số lượng/lần/lượt, đếm số lượng/lần/lượt",
   howMany: "how many, bao nhiêu, mấy, bn",
   howMuch: "how much/long/big/large/tall/high/far/old/heavy, bao nhiêu tiền, bao lâu/xa",
   distinct: "distinct, unique, different, are represented, khác nhau, duy nhất, riêng biệt, phân biệt, không trùng",
   max: `max, maximum, most, highest, largest, biggest, greatest, peak, longest, tallest, busiest, heaviest, priciest, slowest, widest, deepest, furthest, farthest, hottest, warmest, wettest, rainiest, windiest, costliest, dearest, nóng nhất, most expensive/common/frequent/popular/often/frequently, majority,
     cao/lớn/nhiều/đắt/mắc/dài/nặng/đông/chạy/rộng/mạnh/to/lâu/xa nhất, phổ biến nhất, tối đa, nhất`,
   // Without its marks "ế" is read as the chat spelling of "em".
-  min: `min, minimum, least, lowest, smallest, fewest, quietest, shortest, lightest, cheapest, fastest, quickest, coldest, coolest, driest, lạnh nhất, least expensive/common/popular, thấp/nhỏ/ít/rẻ/ngắn/nhẹ/ế/em/bé/nhanh nhất, tối thiểu`,
+  min: `min, minimum, least, lowest, smallest, fewest, quietest, shortest, lightest, cheapest, fastest, quickest, coldest, coolest, driest, lạnh nhất, least expensive/common/popular, thấp/nhỏ/ít/rẻ/ngắn/nhẹ/ế/em/bé/nhanh/vắng/yếu nhất, slowest selling/seller/sellers, tối thiểu`,
   /** The first half of "nhiều đơn nhất". */
   many: "nhiều, đông, thường xuyên, hay/thường gặp/bị/dùng/mua/đi",
   few: "ít",
   best: "top, best, leading, tốp, tốt/giỏi nhất, dẫn/đứng/hàng đầu",
   worst: "bottom, worst, tệ/kém nhất, đứng cuối, bét",
-  first: "first, earliest, oldest, đầu, đầu tiên, sớm/cũ/già nhất, lớn tuổi nhất",
+  first: "first, earliest, oldest, đầu, đầu tiên, sớm/cũ/già nhất, lâu năm nhất, longest serving, lớn tuổi nhất",
   last: "last, latest, newest, youngest, final, most recent/recently, cuối, cuối cùng, mới/muộn/trẻ nhất, gần nhất, gần đây nhất",
   more: "more, greater, higher, larger, bigger, longer, taller, heavier, older, newer, pricier, hotter, warmer, wetter, windier, farther, further, slower, nóng/xa hơn, more expensive, in excess of, better, exceed, exceeds, exceeded, exceeding, surpass, surpassed, >, hơn, lớn/cao/nhiều/đắt/dài/rộng/nặng/đông/già/mắc/to/lâu/tốn hơn, vượt, vượt quá, quá",
   less: "less, fewer, lower, smaller, shorter, cheaper, less expensive, younger, lighter, faster, colder, cooler, drier, lạnh hơn, worse, <, nhỏ/thấp/ít/rẻ/kém/bé/nhẹ/ngắn/trẻ/hẹp hơn, chưa tới/đến",
@@ -47,8 +47,10 @@ const CUES = {
   or: "or, hay, hoặc",
   versus: "vs, versus, compare, compared to/with, so sánh, so với",
   same: "same, equal to, as many/much, tied with, cùng, giống",
-  not: `not, no, none, non, never, except, except for, exclude, excluding, without, besides, other than, apart/aside from, remove, drop, ignore, ignoring, omit, omitting, skip, leave/leaving out, not counting/including, outside, isn't/aren't/wasn't/weren't/don't/doesn't/didn't/hasn't/haven't, isnt/arent/wasnt/werent/dont/doesnt/didnt/hasnt/havent, ! =, < >, ≠,
-    không, không phải/tính/kể/gồm/lấy/có, không bao gồm, chưa, trừ, ngoại/loại trừ, loại bỏ, bỏ, bỏ qua, ngoài, khác, xóa`,
+  /** Besides the negations of any request, which the utterance marks. */
+  not: `no, not, none, non, besides, aside from, remove, drop, omit, omitting, take out, doesn't/don't/shouldn't/doesnt/dont count, does not count, still need/needs, yet to, get rid of, filter out, outside, isn't/aren't/wasn't/weren't/don't/doesn't/didn't/hasn't/haven't, isnt/arent/wasnt/werent/dont/doesnt/didnt/hasnt/havent, ! =, < >, ≠,
+    không, không có, chưa, trừ, loại/lọc bỏ, bỏ, ngoài, khác, xóa, không cần tính/lấy/đếm, miễn tính`,
+  insteadOf: "instead of, rather than, thay vì/cho, chứ không, chứ không phải, chứ không phải là",
   empty: "empty, blank, missing, null, trống, để/bỏ trống, thiếu, rỗng",
   soldOut: "out of stock, sold out, hết hàng",
   contains: "contain, contains, containing, mention, mentions, word, chứa, có chữ/từ",
@@ -56,7 +58,7 @@ const CUES = {
   ends: "end/ends/ending with, kết thúc bằng",
   by: "by, theo, based on, according to, dựa trên",
   group:
-    "group/grouped/split/broken/break by, broken/break down by, break down, breakdown, breakdown by, break that/it/this/them/those down, break that/it/this/them/those down by, split, group, across, distribution of, phân bố/phối, phân bố/phối theo, nhóm/chia/gom/phân theo, gom nhóm theo, thống kê",
+    "group/grouped/split/broken/break by, broken/break down by, break down, break, down by, breakdown, breakdown by, break that/it/this/them/those down, break that/it/this/them/those down by, split, group, across, distribution of, phân bố/phối, phân bố/phối theo, nhóm/chia/gom/phân/tách theo, chia/tách/phân/gom ra/lại theo, tách, tách/chia ra, gom nhóm theo, thống kê",
   each: "each, per, every, mỗi, từng, theo từng, hàng",
   year: "year, years, năm",
   quarter: "quarter, quarters, quý",
@@ -95,6 +97,8 @@ const CUES = {
   where: "where, ở đâu",
   rows: "row, rows, record, records, entry, entries, line, lines, time, occasions, instances, dòng, bản ghi, lần, lượt",
   filter: "filter, keep, lọc, giữ",
+  /** Given to a verb of paying by where it stands. */
+  paid: "",
   sold: "sold, sell, sells, selling, seller, sellers, bought, bán, bán được/ra, mua",
   chart: "chart, graph, plot, draw, visualize, visualise, biểu đồ, đồ thị, vẽ",
   bar: "bar/column chart/graph, biểu đồ cột",
@@ -108,8 +112,16 @@ const CUES = {
   allPages:
     "all/every pages/page, all the pages, tất cả trang, tất cả các trang, mọi trang, toàn bộ trang, hết các trang",
   again:
-    "what/how about, instead, now, then, only, just, also, too, as well, còn, thì sao, chỉ, thôi, đổi, giờ, nữa, thêm",
-  ofThose: "of/among those/these/them, out of those/these/them, trong đó/đấy, trong số đó/này/đấy/ấy",
+    "instead, now, then, only, just, also, too, as well, again, same thing/again/question, the same for/thing, còn, chỉ, thôi, đổi, giờ, bây giờ, nữa, thêm, tương tự, y như vậy/trên",
+  /** Besides those that the utterance marks. */
+  correction: "nói/gõ/ghi/viết/hỏi nhầm/lộn, i said, no wait/sorry/no, nope, sai rồi, không phải đâu",
+  undo: "undo, undo that, go back, revert, hoàn tác, quay lại, như cũ, như lúc nãy, quay/trở lại như cũ/trước",
+  newSubject:
+    "different/another/new/next/separate/other question/topic/thing, something else, by the way, btw, separately, unrelated, start over, moving on, hỏi cái/câu/chuyện/việc khác, câu/chuyện/việc khác, câu hỏi khác/mới, tiện thể, nhân tiện, à mà",
+  /** What "bỏ điều kiện tháng" and "drop the month filter" take away. */
+  condition: "condition, conditions, restriction, filters, điều kiện, điều kiện lọc, bộ lọc",
+  ofThose:
+    "of/among/from those/these/them, out of those/these/them/that, of which, trong đó/đấy, trong số/nhóm/đám đó/này/đấy/ấy",
   /** Of a pivot table. */
   axis: "as/in/on/for rows/columns, as/in/on/for the rows/columns, down the side, across the top, làm/theo/là cột/dòng, làm/là hàng",
   /** What no plan can do. */
@@ -127,11 +139,13 @@ export const fillers =
   table, tables, file, files, sheet, sheets, data, dataset, page, column, columns, field, cell, value, values, result, listed, shown, appear, appears, appeared, come, comes, came, during, within, among, exactly, equals, equal, worth, immediately, directly, right, ever, other, another,
   this/the chart/list, the two files/tables, two files/tables, according to the/this table/chart/list, take/took place, placed, occurred, held, received, receive, earned, earn, generated, brought, bring, brings, recorded, belong, belongs, located, called, named, work, works, working, live, lives, account, accounts, using, use, used,
   là, của, có, các, những, cho, tôi, mình, em, bạn, giúp, hộ, giùm, hãy, xem, coi, tìm, tính, lấy, hiện, hiển thị, đưa, ra, đi, nhé, nha, ạ, à, vậy, thế, này, đó, kia, ở, tại, trong, vào, về, bên, qua, thì, mà, được, bị, đã, đang, rồi, lại, bằng, thành, dạng, làm, tạo, lập, cần, muốn, biết, hỏi, gồm,
-  bảng, tệp, dữ liệu, số liệu, trang, cột, ô, giá trị, kết quả, danh sách, tất cả, toàn bộ, hết, cả, một, cái, mức, đạt, thuộc, riêng, nằm, đứng, mang về/lại, đem về/lại, như thế nào, thế nào, ra sao, hai file/tệp/bảng, 2 file/tệp/bảng/files, làm việc, đóng góp, thứ tự`);
+  bảng, tệp, dữ liệu, số liệu, trang, cột, ô, giá trị, kết quả, danh sách, tất cả, toàn bộ, hết, cả, một, cái, mức, đạt, thuộc, riêng, nằm, đứng, mang về/lại, đem về/lại, như thế nào, thế nào, ra sao, hai file/tệp/bảng, 2 file/tệp/bảng/files, làm việc, đóng góp, thứ tự,
+  shop/quán/tiệm/nhà/bên mình/tôi/em/tui/ta, công/cửa ty/hàng mình/tôi/em/ta, cả/toàn shop/quán/tiệm/sổ/file/bảng/trường, cả/toàn công/cửa ty/hàng, cả chuyến đi, trong/cả kỳ, từ trước đến/tới giờ/nay,
+  the/our whole/entire trip/company/shop/business/thing/period, our/my/this shop/store/business/company/trip/cafe, all time`);
 
 /** What goods are counted in. */
 const COUNTERS =
-  "cái, chiếc, cuốn, quyển, ly, suất, cây, hộp, chai, gói, thùng, lon, túi, đôi, cặp, cốc, lọ, bịch, tuýp, pcs, copies";
+  "cái, chiếc, cuốn, quyển, ly, suất, cây, hộp, chai, gói, thùng, lon, túi, đôi, cặp, cốc, lọ, bịch, tuýp, tô, bát, dĩa, đĩa, ổ, bó, chậu, viên, vỉ, pcs, copies, cups, bottles, boxes, packs, bags, pairs, portions, bowls";
 
 export const isCounter = (key: string): boolean => fold(COUNTERS).split(", ").includes(key);
 
@@ -140,9 +154,11 @@ export const weakFillers =
   phraseList(`${COUNTERS}, everything, everyone, single, individual, mọi, điểm, điểm số, môn, tiếng, thanh toán, lãi suất, score, scores, us, amount, figure, level,
   place, offer, offers, offered, pay, pays, paid, charge, charges, ordered, ship, go, goes, went, get, gets, gave, given, take, takes, took, makes, earns, generate, produce, produced, achieve, achieved, reach, reached, contribute, contributed, represent, represents, exist, exists, hold, holds, based, per cent, grand, whole, entire, respectively, currently, actually, really, quick, quickly, thanks, thank you, hi, hey, ok, let, look, like, check, return, print, provide, report, summary, summarize, overview, stats, statistics, info, information, details, numbers, figures, order, sorted in, terms of, side by side, so far, to date, along,
   handle, handles, handled, stay, stays, stayed, book, booked, created, logged, submitted, processed, managed, assigned, supplied, supplies, stored, kept, sent, entered, registered, enrolled, hired, posted, published, issued, raised, reported, filed, spent, served, treated, taught, led, run, ran, done, via, where the, whose value, kind, kinds, level of,
-  log, sign/signed up, join, joined, open, opened, visit, visited, borrow, borrowed, rent, rented, watch, watched, drive, drove, driven, fly, flew, flown, travel, traveled, travelled, carry, carried, consume, consumed, collect, collected, spend, bill, billed, buy, purchased, send, write, wrote, written, teach, manage, treat, serve, own, owned, employ, employed, worked, put, add, added, last, lasted, cover, covered, involve, involved, include, included, including, fall, falls, fell, happen, happened, dated, marked, labeled, labelled, tagged, classified, rated, priced, valued, coming, going, getting, made up, usage, consumption, volume, size, sản lượng, số tiền, performance, activity, typical, typically, usually, roughly, exact, mr, mrs, ms, dr, pls, plz, kindly, i'd, let's, where, while, whether,
+  log, sign/signed up, join, joined, open, opened, visit, visited, borrow, borrowed, rent, rented, watch, watched, drive, drove, driven, fly, flew, flown, travel, traveled, travelled, carry, carried, consume, consumed, collect, collected, spend, bill, billed, buy, purchased, send, write, wrote, written, teach, manage, treat, serve, own, owned, employ, employed, worked, put, add, added, last, lasted, cover, covered, involve, involved, include, included, including, fall, falls, fell, happen, happened, dated, marked, labeled, labelled, tagged, classified, rated, priced, valued, coming, going, getting, made up, usage, consumption, volume, size, sản lượng, số tiền, performance, activity, typically, usually, roughly, exact, mr, mrs, ms, dr, pls, plz, kindly, i'd, let's, where, while, whether,
   raise, apply, applied, still, yet, already, anymore, kéo, dollars, usd, euros, vnd, old,
-  ds, ông, bà, cô, chú, bác, thầy, bé, nhà ông/bà/anh/chị, con, căn, tấm, bộ, đồng, tiền, xíu, chút, nhen, nghen, hen, hả, hở, ha, ta, đâu, với ạ, cho biết/hỏi, liệu, tổng kết, tình hình, phân tích, mượn, thuê, vay, giao, nhập, thu, chi, tiêu thụ, sản xuất, tham gia, tiếp nhận, điều trị, sửa, bay, lái, chơi, viết, đọc, gọi, ăn, uống, mở, tốn, mất, xảy ra, diễn ra, xuất hiện, rơi vào, ra được, đến từ, sở hữu, áp dụng, góp, hiện giờ, tới giờ, đến nay, lúc, hồi, đợt,
+  anything, something, anyone, anybody, rundown, recap, snapshot, idea, sense, wonder, wondering, curious, figure/find out, look up, pull, pull up, grab, fetch, run, came/come/comes to, add/adds/added up to, amount/amounts/amounted to, end/ended up, shell/shelled/fork/forked out, blow, blew, rack/racked up, pull/pulled/take/took in, guys, folks, basically, approximately, here, attached, workbook, log, ledger, tracker, goes, gone, doing, making, paying, charged, invoiced, incurred, clocked, scored, attend, attended, would like, i'm, we're, we've, i've, there's, maybe, simply, precisely, clearly, nice, simple, little, bit,
+  tụi, bọn, tụi/bọn mình/em/tôi, chúng mình, tớ, cậu, mày, tao, sếp, cháu, mọi người, phải, hôm, bữa, quỹ tiền, vừa, thật, chính xác, cụ thể, đại khái, tầm, chừng, nhờ, phiền, thử xem, xem thử, coi thử, tra, tra cứu, dò, soát, rà, check, báo, nói, kể, chỉ ra, cho xin, gửi cho, đang có, tính ra, tính đến, tính tới, rốt cuộc, tóm lại, chung, nói chung, cả thảy, tất tần tật, chịu, tiêu tốn, tốn kém, đem, mang, hưởng, được nhận/hưởng/trả, phụ trách, đảm nhận, đứng quầy/tên/lớp, trực, phục vụ, tiếp, lên đơn, ghé, đi làm, công tác, ở đây, bên trên, phía trên, đính kèm, vừa gửi, nhé em, nè, nà, hén, ha, á, đi ạ, gọn, rõ, luôn nhé, dễ nhìn, dễ xem,
+  shop, quán, tiệm, công ty, sổ, sao kê, statement, xin, tui, ds, ông, bà, cô, chú, bác, thầy, bé, nhà ông/bà/anh/chị, con, căn, tấm, bộ, đồng, tiền, xíu, chút, nhen, nghen, hen, hả, hở, ha, ta, đâu, với ạ, cho biết/hỏi, liệu, tổng kết, tình hình, phân tích, mượn, thuê, vay, giao, nhập, thu, chi, tiêu thụ, sản xuất, tham gia, tiếp nhận, điều trị, sửa, bay, lái, chơi, viết, đọc, gọi, ăn, uống, mở, tốn, mất, xảy ra, diễn ra, xuất hiện, rơi vào, ra được, đến từ, sở hữu, áp dụng, góp, hiện giờ, tới giờ, đến nay, lúc, hồi, đợt,
   xử lý, phụ trách, thực hiện, quản lý, cung cấp, sử dụng, dùng, xài, quẹt, đăng ký, khám, dạy, chạy, chở, nộp, đóng, chốt, lượng, độ,
   trả, kỳ hạn, kì hạn, loại, nhận, nhận được, thu được/về, kiếm, kiếm được, phát sinh, ghi nhận, đặt, gửi, học, sống, ghi, chứ, nhỉ, đây, đấy, ơi, vui lòng, làm ơn, thử, nhanh, kiểm tra, báo cáo, tổng hợp, tóm tắt, thông tin, chi tiết, con số, hiện tại, hiện có, sẽ, nên, để, khi, nếu, nhưng, cũng, đều, vẫn, luôn, do, bởi, nó, họ, chúng, chúng ta/tôi, anh, chị, ấy, lên, xuống, khoảng, dịp, thời gian, đối với, xét, ứng với, tương ứng, bao gồm, kèm, kèm theo`);
 
@@ -155,3 +171,16 @@ export const rowNouns =
   đơn, đơn hàng, hóa đơn, giao dịch, khoản, khoản chi/thu, sản phẩm, mặt hàng, món, khách, khách hàng, nhân viên/sự, học sinh/viên, sinh viên, thí sinh, người, thành viên, mục, trường hợp, mẫu`);
 
 export const isRowNoun = (text: string): boolean => !!rowNouns.at(tokenize(text), 0);
+
+/** Fillers that may also name a figure. Beside one, no other column is taken for the figure unasked. */
+export const figureWords = phraseList(
+  "volume, size, usage, consumption, score, scores, level, performance, activity, sản lượng, tiêu thụ, điểm, điểm số, lãi suất, thời gian, kỳ/kì hạn, thanh khoản",
+);
+
+/** Verbs that ask for an amount of money. */
+export const spending = phraseList(
+  "pay, spend, spent, cost, earn, make, charge, bill, owe, take in, bring in, tốn, tiêu, chi, ngốn",
+);
+
+/** Alone, these are the user's money, business and customers, and no part of a name such as "TikTok Shop". */
+export const ownWords = phraseList("tiền, shop, quán, tiệm, khách, hàng, money");

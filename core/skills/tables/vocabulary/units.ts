@@ -34,8 +34,16 @@ const UNITS = new Map(
   }),
 );
 
+/** Without their diacritics these would be tons and kilos. */
+const NO_UNITS = /tồn|ton kho|kỳ|cần/gi;
+
 /** The last unit that a word or a header names, unless it is a rate such as "đ/kg". All its names give one object. */
 export const unitIn = (text: string): Unit | undefined =>
-  foldedWords(text.replace(/_|(?<=\p{Ll})(?=\p{Lu})/gu, " ").replace(/.*(?:\/| per |(?:avg|max) hr$).*/i, ""))
+  foldedWords(
+    text
+      .replace(NO_UNITS, "")
+      .replace(/_|(?<=\p{Ll})(?=\p{Lu})/gu, " ")
+      .replace(/.*(?:\/| per |(?:avg|max) hr$).*/i, ""),
+  )
     .map((word) => UNITS.get(word))
     .findLast(Boolean);
