@@ -1,5 +1,7 @@
 import type { Condition } from "@/core/table/plan";
+import { numbersOf } from "@/core/table/table";
 import { phraseList } from "@/core/text/phrases";
+import type { Draft } from "../intent";
 import type { Piece } from "../link/pieces";
 import type { Found } from "../parse/comparisons";
 import { mergeConditions } from "../parse/conditions";
@@ -95,3 +97,14 @@ export function withConditions(old: Condition[], found: Found[], adds = false): 
 
 export const editConditions = (sentence: Sentence, old: Condition[], found: Found[]): Condition[] =>
   mergeConditions(withConditions(old, found, saysAlso(sentence)));
+
+const groupWords = phraseList("ones, those, nào");
+
+/** Whether a bound is on the last plan's totals, as in "only the ones over 500", and not on its rows. */
+export function boundsGroups(sentence: Sentence, last: Draft, { conditions: [own] }: Found): boolean {
+  if (last.group_by.length === 0 || own!.column !== last.metrics[0]?.column || own!.test === "is") return false;
+  const noRowReaches =
+    own!.test[0] === ">" && !numbersOf(sentence.column(own!.column)).some((value) => value >= Number(own!.values[0]));
+  const namesRows = sentence.pieces.some(({ noun }) => noun);
+  return last.having.length === 1 || noRowReaches || (!namesRows && sentence.spoken(groupWords).length > 0);
+}

@@ -6,7 +6,7 @@ import { takeExtreme } from "../parse/extremes";
 import { isMeasure, isTime } from "../parse/roles";
 import { is, type Sentence } from "../parse/sentence";
 import { takeGroups } from "../parse/slots";
-import { editConditions, saysAlso } from "./conditions";
+import { boundsGroups, editConditions, saysAlso } from "./conditions";
 
 /** What a list of rows loses when it becomes a summary. */
 const UNLISTED = { select: [], sort_by: undefined, limit: undefined, position: undefined, answer: undefined };
@@ -16,11 +16,8 @@ function editFilters(sentence: Sentence, draft: Draft, found: Found[], names: Na
     ({ conditions: [own] }) => !own!.not && draft.part.some(({ column }) => column === own!.column),
   );
   if (inPart.length > 0) draft.part = mergeConditions(inPart.flatMap(({ conditions }) => conditions));
-  // "over 5", after "customers with more than 3 orders", is the new bound on the groups.
-  const bound = found.find(
-    ({ conditions: [own] }) => draft.having.length === 1 && own!.column === draft.metrics[0]?.column,
-  );
-  if (bound) draft.having = [{ ...bound.conditions[0]!, column: draft.having[0]!.column }];
+  const bound = found.find((item) => boundsGroups(sentence, draft, item));
+  if (bound) draft.having = [{ ...bound.conditions[0]!, column: rankedBy(draft)! }];
   const others = found.filter((item) => !inPart.includes(item) && item !== bound);
   const compared = sentence.says("versus") ? others[0]?.conditions[0] : undefined;
   // "so với tháng 2" sets it beside the month before, each with its figure.

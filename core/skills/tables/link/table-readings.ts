@@ -146,7 +146,8 @@ export function tableReadings(text: string, tokens: Token[], table: Table, { lan
           (stressed || !(single && ownWords.at([first], 0))) &&
           (stressed || (key.length > 2 && !(single && isVerbPlace(tokens, from))))
         )
-          add(stressed && common[from] ? RANK.cue + 0.5 : RANK.inCell, {
+          // With its capital, Lan is a name and not "lần".
+          add(stressed && common[from] ? RANK.cue + (language === "vi" ? -0.5 : 0.5) : RANK.inCell, {
             cells: lexicon.cellsWith(key, typed),
             partial: true,
           });

@@ -161,7 +161,14 @@ function comparedColumn(
   const suits = (column: Column): boolean =>
     piece.money ? isMeasure(column) && !means(column, "quantity") : isNumeric(column);
   const mention = nearestColumn(sentence, first, byUnit ? (column) => column === byUnit : suits);
-  if (!mention && !byUnit && sentence.bounded && suits(sentence.bounded) && !sentence.says("howMany", "which", "who"))
+  if (
+    !mention &&
+    !byUnit &&
+    sentence.bounded &&
+    suits(sentence.bounded) &&
+    !sentence.says("howMany", "who") &&
+    !sentence.pieces.some(({ noun }) => noun)
+  )
     return sentence.bounded;
   if (!mention) {
     const usual = usualMeasures(sentence.table, piece.money ? "revenue" : "price").filter(suits);

@@ -1,6 +1,6 @@
 import { readUtterance, type Utterance } from "@/core/language/utterance";
 import type { Formula } from "@/core/table/plan";
-import type { Table } from "@/core/table/table";
+import type { Column, Table } from "@/core/table/table";
 import { detectLanguage } from "@/core/text/detect-language";
 import { relate } from "../follow-up";
 import { takeDropped, withConditions } from "../follow-up/conditions";
@@ -39,6 +39,12 @@ const YES_OR_NO = /^(?:is|are|was|were|do|does|did|has|have|had)\b/i;
 
 const stateOf = (draft: Draft): string =>
   JSON.stringify([planFor(draft), draft.output_format, draft.chart, draft.file]);
+
+/** The figure that the last plan put a bound on, or else totalled for each group. */
+function boundedBy({ columns }: Table, { filters, group_by, metrics }: Draft): Column | undefined {
+  const names = [...filters, ...(group_by.length > 0 ? metrics : [])].map(({ column }) => column);
+  return names.flatMap((name) => columns.find((own) => own.name === name && isMeasure(own)) ?? [])[0];
+}
 
 function applySort(
   sentence: Sentence,
@@ -140,9 +146,7 @@ function parse(sentence: Sentence, options: ParseOptions, implied: Formula | und
       cells ?? ratio ?? (options.strict ? period : undefined) ?? (columns && !cues),
   );
   const before = sentence.says("newSubject") ? undefined : options.last;
-  sentence.bounded = sentence.table.columns.find(
-    (own) => isMeasure(own) && before?.filters.some(({ column }) => column === own.name),
-  );
+  sentence.bounded = before && boundedBy(sentence.table, before);
   if (before) shiftPeriod(sentence, before.filters);
   const pointer = before && takePointer(sentence, before.limit);
   if (!before && options.strict && pointsAtNothing(sentence)) sentence.doubts.push({ about: "task" });

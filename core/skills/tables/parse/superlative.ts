@@ -8,7 +8,7 @@ import { asksForThing, PARTS } from "./slots";
 import type { Query } from "./query";
 
 const paying = phraseList(
-  "bill, billed, pay, paid, charge, charges, earn, earns, earned, made, makes, brought, trả, thu, kiếm, nộp, đóng",
+  "bill, billed, pay, paid, charge, charges, earn, earns, earned, made, makes, brought, gave, donated, trả, thu, kiếm, nộp, đóng",
 );
 
 /** "the area of the dearest flat", "tuổi của người có lương cao nhất": one column ranks the rows, and another is shown. */

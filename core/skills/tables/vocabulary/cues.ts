@@ -3,7 +3,7 @@ import { phraseList, phraseTable } from "@/core/text/phrases";
 import { tokenize } from "@/core/text/tokens";
 
 const CUES = {
-  sum: "total, totals, totaled, totalled, summed, sum, sum/add up, combined, altogether, overall, in all, together, tổng, tổng cộng/số, cộng lại",
+  sum: "total, totals, totaled, totalled, summed, sum, sum/add up, add/adds/added up to, combined, altogether, overall, in all, together, tổng, tổng cộng/số, cộng lại",
   mean: "average, averages, averaged, avg, mean, on average, typical, trung bình, bình quân, tb",
   median: "median, trung vị",
   range: "range, ranges, dao động",
@@ -44,11 +44,11 @@ const CUES = {
   than: "than",
   thanAny: "than any/anyone/anybody/all/every, than the rest/others",
   and: "and, &, và, với, cùng với",
-  or: "or, hay, hoặc",
+  or: "or, nor, hay, hoặc",
   versus: "vs, versus, compare, compared to/with, so sánh, so với",
   same: "same, equal to, as many/much, tied with, cùng, giống",
   /** Besides the negations of any request, which the utterance marks. */
-  not: `no, not, none, non, besides, aside from, remove, drop, omit, omitting, take out, doesn't/don't/shouldn't/doesnt/dont count, does not count, still need/needs, yet to, get rid of, filter out, outside, isn't/aren't/wasn't/weren't/don't/doesn't/didn't/hasn't/haven't, isnt/arent/wasnt/werent/dont/doesnt/didnt/hasnt/havent, ! =, < >, ≠,
+  not: `no, not, none, non, besides, aside from, remove, drop, omit, omitting, take out, doesn't/don't/shouldn't/doesnt/dont count, does not count, neither, all/everything/anything/everyone/everybody but, chẳng, đâu có/phải, still need/needs, yet to, get rid of, filter out, outside, isn't/aren't/wasn't/weren't/don't/doesn't/didn't/hasn't/haven't, isnt/arent/wasnt/werent/dont/doesnt/didnt/hasnt/havent, ! =, < >, ≠,
     không, không có, chưa, trừ, loại/lọc bỏ, bỏ, ngoài, khác, xóa, không cần tính/lấy/đếm, miễn tính`,
   insteadOf: "instead of, rather than, thay vì/cho, chứ không, chứ không phải, chứ không phải là",
   empty: "empty, blank, missing, null, trống, để/bỏ trống, thiếu, rỗng",
@@ -114,7 +114,8 @@ const CUES = {
   again:
     "instead, now, then, only, just, also, too, as well, again, same thing/again/question, the same for/thing, còn, chỉ, thôi, đổi, giờ, bây giờ, nữa, thêm, tương tự, y như vậy/trên",
   /** Besides those that the utterance marks. */
-  correction: "nói/gõ/ghi/viết/hỏi nhầm/lộn, i said, no wait/sorry/no, nope, sai rồi, không phải đâu",
+  correction:
+    "nói/gõ/ghi/viết/hỏi nhầm/lộn, i said, bảo/nói là, đã bảo, no wait/sorry/no, nope, sai rồi, không phải đâu",
   undo: "undo, undo that, go back, revert, hoàn tác, quay lại, như cũ, như lúc nãy, quay/trở lại như cũ/trước",
   newSubject:
     "different/another/new/next/separate/other question/topic/thing, something else, by the way, btw, separately, unrelated, start over, moving on, hỏi cái/câu/chuyện/việc khác, câu/chuyện/việc khác, câu hỏi khác/mới, tiện thể, nhân tiện, à mà",
@@ -156,7 +157,7 @@ export const weakFillers =
   handle, handles, handled, stay, stays, stayed, book, booked, created, logged, submitted, processed, managed, assigned, supplied, supplies, stored, kept, sent, entered, registered, enrolled, hired, posted, published, issued, raised, reported, filed, spent, served, treated, taught, led, run, ran, done, via, where the, whose value, kind, kinds, level of,
   log, sign/signed up, join, joined, open, opened, visit, visited, borrow, borrowed, rent, rented, watch, watched, drive, drove, driven, fly, flew, flown, travel, traveled, travelled, carry, carried, consume, consumed, collect, collected, spend, bill, billed, buy, purchased, send, write, wrote, written, teach, manage, treat, serve, own, owned, employ, employed, worked, put, add, added, last, lasted, cover, covered, involve, involved, include, included, including, fall, falls, fell, happen, happened, dated, marked, labeled, labelled, tagged, classified, rated, priced, valued, coming, going, getting, made up, usage, consumption, volume, size, sản lượng, số tiền, performance, activity, typically, usually, roughly, exact, mr, mrs, ms, dr, pls, plz, kindly, i'd, let's, where, while, whether,
   raise, apply, applied, still, yet, already, anymore, kéo, dollars, usd, euros, vnd, old,
-  anything, something, anyone, anybody, rundown, recap, snapshot, idea, sense, wonder, wondering, curious, figure/find out, look up, pull, pull up, grab, fetch, run, came/come/comes to, add/adds/added up to, amount/amounts/amounted to, end/ended up, shell/shelled/fork/forked out, blow, blew, rack/racked up, pull/pulled/take/took in, guys, folks, basically, approximately, here, attached, workbook, log, ledger, tracker, goes, gone, doing, making, paying, charged, invoiced, incurred, clocked, scored, attend, attended, would like, i'm, we're, we've, i've, there's, maybe, simply, precisely, clearly, nice, simple, little, bit,
+  anything, something, anyone, anybody, rundown, recap, snapshot, idea, sense, wonder, wondering, curious, figure/find out, look up, pull, pull up, grab, fetch, run, came/come/comes to, amount/amounts/amounted to, end/ended up, shell/shelled/fork/forked out, blow, blew, rack/racked up, pull/pulled/take/took in, guys, folks, basically, approximately, here, attached, workbook, log, ledger, tracker, goes, gone, doing, making, paying, charged, invoiced, incurred, clocked, scored, attend, attended, would like, i'm, we're, we've, i've, there's, maybe, simply, precisely, clearly, nice, simple, little, bit,
   tụi, bọn, tụi/bọn mình/em/tôi, chúng mình, tớ, cậu, mày, tao, sếp, cháu, mọi người, phải, hôm, bữa, quỹ tiền, vừa, thật, chính xác, cụ thể, đại khái, tầm, chừng, nhờ, phiền, thử xem, xem thử, coi thử, tra, tra cứu, dò, soát, rà, check, báo, nói, kể, chỉ ra, cho xin, gửi cho, đang có, tính ra, tính đến, tính tới, rốt cuộc, tóm lại, chung, nói chung, cả thảy, tất tần tật, chịu, tiêu tốn, tốn kém, đem, mang, hưởng, được nhận/hưởng/trả, phụ trách, đảm nhận, đứng quầy/tên/lớp, trực, phục vụ, tiếp, lên đơn, ghé, đi làm, công tác, ở đây, bên trên, phía trên, đính kèm, vừa gửi, nhé em, nè, nà, hén, ha, á, đi ạ, gọn, rõ, luôn nhé, dễ nhìn, dễ xem,
   shop, quán, tiệm, công ty, sổ, sao kê, statement, xin, tui, ds, ông, bà, cô, chú, bác, thầy, bé, nhà ông/bà/anh/chị, con, căn, tấm, bộ, đồng, tiền, xíu, chút, nhen, nghen, hen, hả, hở, ha, ta, đâu, với ạ, cho biết/hỏi, liệu, tổng kết, tình hình, phân tích, mượn, thuê, vay, giao, nhập, thu, chi, tiêu thụ, sản xuất, tham gia, tiếp nhận, điều trị, sửa, bay, lái, chơi, viết, đọc, gọi, ăn, uống, mở, tốn, mất, xảy ra, diễn ra, xuất hiện, rơi vào, ra được, đến từ, sở hữu, áp dụng, góp, hiện giờ, tới giờ, đến nay, lúc, hồi, đợt,
   xử lý, phụ trách, thực hiện, quản lý, cung cấp, sử dụng, dùng, xài, quẹt, đăng ký, khám, dạy, chạy, chở, nộp, đóng, chốt, lượng, độ,
