@@ -116,7 +116,9 @@ export function isForForm(
   { follows, operates }: Record<"follows" | "operates", boolean>,
 ): boolean {
   const { fills, presses, unmet, minor } = seen;
-  const commands = plan.steps[0]?.kind === "check" || plan.verb === "type" || plan.verb === "choose";
+  const commands = plan.steps.some(
+    (step) => step.kind === "check" || (step.kind === "set" && step.clause !== step.text),
+  );
   // Options alone may be what a question is about: "Acme overdue".
   if (commands || follows || operates ? fills >= 2 + unmet : seen.labelled && fills >= 2 + Math.max(unmet, 2 * minor))
     return true;

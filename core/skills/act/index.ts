@@ -41,8 +41,12 @@ async function serveRoutine(request: SkillRequest, context: SkillContext): Promi
   );
 }
 
-const saidIn = ({ spec, input }: SkillRequest): Utterance =>
-  readUtterance(spec.context.normalized_text, spec.context.language, todayOf(input));
+function saidIn(request: SkillRequest): Utterance {
+  const { normalized_text: whole, follow_up: added, language } = request.spec.context;
+  // What was done on this page is not done again for a few more words.
+  const text = added && lastRun(request)?.taken.every(({ kind }) => kind !== "open") ? added : whole;
+  return readUtterance(text, language, todayOf(request.input));
+}
 
 export const act: Skill = {
   name: "act",

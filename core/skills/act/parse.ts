@@ -241,8 +241,7 @@ export interface Plan {
 /** Cuts a request into steps. It looks at no page: the words in a step are matched when its turn comes. */
 export function parseRequest(text: string, language: Language): Plan {
   const plan: Plan = { steps: [], heldBack: false };
-  const parts = splitParts(tokenize(text, language));
-  for (const part of parts) {
+  for (const part of splitParts(tokenize(text, language))) {
     const first = openingAt(part, 0);
     const tokens = withoutClosers(
       text,
@@ -257,7 +256,7 @@ export function parseRequest(text: string, language: Language): Plan {
       endingAt(postponed, tokens, tokens.length) !== undefined;
     const whole = text.slice(tokens[0]?.start, tokens.at(-1)?.end);
     // "Được rồi, …" and "À nhầm, …" ask for nothing themselves.
-    if (parts.length > 1 && !opening.verb && !opening.deed && namesNothing(unitsOf(whole, language))) continue;
+    if (!opening.verb && !opening.deed && namesNothing(unitsOf(whole, language))) continue;
     const byUser = tokens.slice(0, opening.from).some(({ key }) => key === "tu");
     if (opening.negated || putOff || byUser) {
       const pressed = opening.verb === "click" ? openingAt(tokens, opening.body) : opening;

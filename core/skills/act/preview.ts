@@ -1,7 +1,9 @@
 import { SAVED_DETAILS } from "@/core/store/saved-details";
 import { labelAt } from "./anchors";
+import { assign } from "./assign";
 import { slotsOf } from "./assign/slots";
 import { ground } from "./ground";
+import { findControls } from "./match";
 import type { Plan } from "./parse";
 import type { Task } from "./plan";
 import { nameOf, type Scene } from "./scene";
@@ -25,6 +27,13 @@ export interface Preview {
 }
 
 const DEEPEST = 4;
+
+const namesButton = (words: string, scene: Scene): boolean =>
+  findControls(
+    unitsOf(words, scene.language),
+    scene.controls.filter(({ role }) => role === "button"),
+    scene,
+  ).some(({ unexplained }) => unexplained.length === 0);
 
 /** Matches a whole plan to the page, and changes nothing. */
 export function preview({ steps, heldBack }: Plan, scene: Scene, today: string): Preview {
@@ -55,6 +64,9 @@ export function preview({ steps, heldBack }: Plan, scene: Scene, today: string):
       case "select":
       case "check":
       case "set": {
+        if (task.kind === "set" && !assign(task, scene, today))
+          return namesButton(task.clause ?? task.text, scene) ? seen.presses++ : seen.unmet++;
+        seen.labelled ||= task.kind === "check" && !task.on;
         const grounding = ground(task, scene, known);
         if (grounding.is === "tasks" && depth < DEEPEST) return grounding.tasks.map((next) => follow(next, depth + 1));
         const isFill = task.kind === "check" || ("value" in task && task.value && (task.pin ?? task.among));

@@ -53,7 +53,10 @@ async function sight(request: SkillRequest, said: Utterance, { tabs }: SkillCont
   const last = lastRun(request);
   const scene = { ...page, recent: fieldsToCorrect(said, last) };
   const seen = preview(plan, scene, said.today);
-  const signs = { follows: last !== undefined, operates: operates && spec.artifact !== "answer" };
+  const signs = {
+    follows: last !== undefined,
+    operates: (operates && spec.artifact !== "answer") || scene.recent.length > 0,
+  };
   const fills = mayFillForm(request, said) && isForForm(plan, seen, signs);
   const names = mayNameControl(request, said) && namesControl(plan, scene, said.today);
   return { request, said, plan, scene, seen, operates, fills, names };

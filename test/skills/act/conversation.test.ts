@@ -33,6 +33,7 @@ describe("words that name the form's labels and options are for the form", () =>
         { who: "Vy", address: "27 Hùng Vương", phone: "+44 7700 900123" },
       ],
       ["chọn giao chiều mai", { day: "2027-03-11", slot: "eve" }],
+      ["giữ nguyên bản tin, thêm chén đũa, ko đặt cọc", { news: true, cutlery: true, deposit: "0" }],
       ["no newsletter please", { news: false }],
       ["điền tên Hà Vy, số 0903111456, chưa tạo phiếu", { who: "Hà Vy", phone: "0903111456" }],
       ["địa chỉ 8 Lê Lợi, Huế, sđt 0903111456 rồi in thử", { address: "8 Lê Lợi, Huế", did: "print" }],
@@ -67,6 +68,7 @@ describe("a follow-up edits the last plan", () =>
       [["điền 10 hũ chè bưởi", "no, 12"], { pomelo: "12" }],
       [["chọn buổi trưa", "chiều muộn chứ không phải trưa"], { slot: "eve" }],
       [["tiền cọc 500k", "đổi tiền cọc từ 500k thành 700k"], { deposit: "700000" }],
+      [["tick thuê phục vụ", "thôi khỏi"], { waiter: false }],
       [["set the date to 4 June 2027", "sorry, make it the 9th"], { day: "2027-06-09" }],
       [["tick thuê phục vụ, tên Hà Vy", "gỡ dấu tick đó đi"], { waiter: false, who: "Hà Vy" }],
       [["điền tên Hà Vy", "tiền cọc 500k, kèm chén đũa", "hoàn tác"], { who: "Hà Vy", deposit: "", cutlery: false }],
@@ -122,4 +124,8 @@ test.each([
   const before = page.outcome();
   await page.ask(text);
   expect(page.outcome()).toEqual(before);
+});
+
+test("a few more words do not run the last request again", async () => {
+  expect(await after(["điền 10 hũ chè bưởi", "thêm 2 hũ nữa", "còn gỏi cuốn"])).toMatchObject({ pomelo: "12" });
 });

@@ -1,7 +1,12 @@
+import { phraseList } from "@/core/text/phrases";
+import { KEEPS } from "../vocabulary/verbs";
+import { skip } from "../wording";
 import { between, put, type Piece } from "./piece";
 import { fittingAt } from "./labelled";
 import { mentionsAt, type Slot } from "./slots";
 import { afterRefusal, onlyFillersFollow, pastFillers, type Words } from "./words";
+
+const keeps = phraseList(KEEPS);
 
 /** The places where what is ruled out at `from` may start. */
 function ruledOut({ units }: Words, from: number): number[] {
@@ -16,12 +21,30 @@ function rowsAt({ units }: Words, from: number, slots: Slot[]): { slot: Slot; to
     .flatMap((slot) => mentionsAt(units, from, slot).map(({ to, score }) => ({ slot, to, score })));
 }
 
-/** "bỏ chè bưởi" leaves none of that row. */
+/** "bỏ chè bưởi" leaves none of that row, and "no kids" is none. */
 function droppedAt(words: Words, from: number, slots: Slot[]): Piece[] {
-  return ruledOut(words, from)
-    .flatMap((at) => rowsAt(words, at, slots))
-    .filter(({ slot, to }) => Number(slot.control.value) > 0 && onlyFillersFollow(words.units, to))
-    .map(({ slot, to, score }) => ({ from, to, score, slots: [slot], steps: [put(slot, "0")] }));
+  const counts = slots.filter(
+    ({ kind, context, control }) => (kind === "number" || kind === "money") && (!context || Number(control.value) > 0),
+  );
+  return ruledOut(words, from).flatMap((at) =>
+    counts.flatMap((slot) =>
+      mentionsAt(words.units, at, slot)
+        .filter(({ to, sure }) => (sure || slot.context) && onlyFillersFollow(words.units, to))
+        .map(({ to, score }) => ({ from, to, score, slots: [slot], steps: [put(slot, "0")] })),
+    ),
+  );
+}
+
+/** "giữ nguyên bảo hiểm" leaves it as it is. */
+function keptAt({ units }: Words, from: number, slots: Slot[]): Piece[] {
+  const after = skip(keeps, units, from);
+  return (after > from ? pastFillers(units, after) : []).flatMap((at) =>
+    slots.flatMap((slot) =>
+      mentionsAt(units, at, slot)
+        .filter(({ to }) => onlyFillersFollow(units, to))
+        .map(({ to, score }) => ({ from, to, score: score + 1, slots: [slot], steps: [] })),
+    ),
+  );
 }
 
 /** "hạt sen chứ không phải bưởi" moves the quantity that was just given to another row. */
@@ -58,4 +81,4 @@ function replacedAt(words: Words, from: number, slots: Slot[]): Piece[] {
 
 /** The readings from here that take something back. */
 export const correctionsAt = (words: Words, from: number, slots: Slot[]): Piece[] =>
-  [droppedAt, movedAt, replacedAt].flatMap((read) => read(words, from, slots));
+  [droppedAt, keptAt, movedAt, replacedAt].flatMap((read) => read(words, from, slots));

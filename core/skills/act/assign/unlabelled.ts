@@ -40,7 +40,8 @@ function chosenAt(words: Words, from: number, slot: Slot): Piece[] {
     const isWeak = slot.kind === "toggle" && partial && !second;
     if (isWeak && (!onlyFillersFollow(units, to) || deedsOf(first).length > 0 || isFieldIdea(first))) return [];
     // Unmarked, "sang" is the morning only where it closes its clause.
-    if (partial && namesNothing(units.slice(from, to)) && !(first?.ideas.length && onlyFillersFollow(units, to))) return [];
+    if (partial && namesNothing(units.slice(from, to)) && !(first?.ideas.length && onlyFillersFollow(units, to)))
+      return [];
     return { from, to, partial, score: score - UNLABELLED, slots: [slot], steps: [step] };
   });
 }
@@ -49,7 +50,17 @@ function chosenAt(words: Words, from: number, slot: Slot): Piece[] {
 function refusedAt(words: Words, from: number, slot: Slot): Piece[] {
   const { units } = words;
   const after = afterRefusal(units, from);
-  const before = after > from ? pastFillers(units, after).flatMap((at) => chosenAt(words, at, slot)) : [];
+  // One short word is enough for a box that is ticked.
+  const namedAt = (at: number): Pick<Piece, "to" | "score">[] => [
+    ...chosenAt(words, at, slot),
+    ...(slot.control.on && deedsOf(units[at]).length === 0 && !isFieldIdea(units[at])
+      ? choicesAt(words, at, slot, true)
+      : []
+    )
+      .filter(({ to }) => onlyFillersFollow(units, to))
+      .map(({ to, score }) => ({ to, score: score - UNLABELLED })),
+  ];
+  const before = after > from ? pastFillers(units, after).flatMap((at) => namedAt(at)) : [];
   const behind = choicesAt(words, from, slot, false).flatMap(({ to, score }) =>
     pastFillers(units, to).flatMap((at) => {
       const end = afterRefusal(units, at);

@@ -50,6 +50,8 @@ export function wordsOf(step: StepOf<"set">, scene: Scene, today: string): Words
     kind === "phone" || kind === "email" ? { kind, value: step.text.slice(span.start, span.end), ...over(span) } : [],
   );
   const others = values
+    // The digit of "quận 1" counts nothing.
+    .filter(({ kind, from }) => kind !== "number" || units.some(({ start }) => start === tokens[from]!.start))
     .map(({ kind, value, from, to }) => ({
       kind,
       value,
@@ -60,7 +62,12 @@ export function wordsOf(step: StepOf<"set">, scene: Scene, today: string): Words
   const hasPartOfDay = ({ kind, from, to }: Figure): boolean =>
     kind === "date" && to > from + 1 && units[from]!.ideas.some((idea) => PARTS_OF_DAY.includes(idea));
   const figures = others.map((figure) => (hasPartOfDay(figure) ? { ...figure, from: figure.from + 1 } : figure));
-  return { step, units, scene, figures: [...contacts, ...figures] };
+  const ones = units.flatMap(({ written }, from): Figure | [] =>
+    /^(an?|một|mot)$/i.test(written) && units[from + 1]?.ideas.some((idea) => idea === "guests" || idea === "children")
+      ? { kind: "number", value: 1, from, to: from + 1 }
+      : [],
+  );
+  return { step, units, scene, figures: [...contacts, ...figures, ...ones] };
 }
 
 export const isQuoted = (unit: Unit | undefined): boolean => unit?.tokens[0]?.quoted ?? false;

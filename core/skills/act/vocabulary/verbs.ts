@@ -47,7 +47,7 @@ export const COURTESIES = `please, thanks, thank you, for me, for now, yet, nha,
 export const PARTICLES = `đi, luôn, thôi, trước, đã, vào, nữa, xem, instead, only, too`;
 
 /** Between a label and its value. */
-export const LINKS = `:, =, -, is, to, as, with, should be, say, says, saying, that, là, ghi/điền/để là, thành, sang, qua, lên, xuống, còn, bằng, rằng, nội dung, của tôi/mình/em, mới`;
+export const LINKS = `:, =, -, is, to, as, with, should be, use, thì, thì dùng/điền/ghi/để/nhập, phải là, say, says, saying, that, là, ghi/điền/để là, thành, sang, qua, lên, xuống, còn, bằng, rằng, nội dung, của tôi/mình/em, mới`;
 /** Between a value and the label that follows it. */
 export const PLACES = `in, to, into, as, for, under, from, on, vào, vô, làm, ở, cho, trong, tại`;
 
@@ -106,7 +106,7 @@ export const FILLERS = [
   VERBS.click,
   VERBS.on,
   `i, we, us, am, are, was, be, have, has, want, need, stay, using, each, per, start, starting, looks good/fine/right, good, great, fine, perfect,
-   từ, ối, ôi, ơ, ủa, quên, anh, chị, bạn, ấy, nói, sẵn, vội, lúc, cần, muốn, ổn, tốt, đúng, phải là, x, more`,
+   từ, tới, đến, sai, wrong, never mind, ối, ôi, ơ, ủa, quên, anh, chị, bạn, ấy, nói, sẵn, vội, lúc, cần, muốn, ổn, tốt, đúng, phải là, x, more`,
 ].join(", ");
 export const BOX_WORDS = `field, box, dropdown, ô`;
 export const PEOPLE = `người, khách, vé, ghế, people, persons, guests, tickets, seats`;
@@ -123,13 +123,13 @@ export const CHANGES = {
 };
 /** The parts of a follow-up that takes something back. */
 export const TAKING_BACK = {
-  undo: `undo, revert, put/change/set it/that/them back, hoàn tác, trả/để lại/về như cũ, như cũ, như lúc đầu/nãy`,
-  remove: `remove, clear, take off/out, bỏ, gỡ`,
+  undo: `never mind, thôi khỏi, undo, revert, put/change/set it/that/them back, hoàn tác, trả/để lại/về như cũ, như cũ, như lúc đầu/nãy`,
+  remove: `remove, clear, take off/out, take it/that off/out, bỏ, gỡ`,
   untick: `untick, uncheck, bỏ/gỡ tick/tích/check`,
   box: `tick, checkbox, box, tích, dấu tick/tích`,
-  step: `last step/one/change/thing, bước cuối, bước vừa rồi`,
-  pointer: `that, it, this, đó, đấy, ấy, này, vừa rồi/nãy/xong, vừa chọn/điền/tick/tích`,
-  change: `change, make, no, more, fewer, thôi, đổi, sửa, tăng, giảm, bớt, nữa, thêm`,
+  step: `never mind, thôi khỏi, last step/one/change/thing, bước cuối, bước vừa rồi`,
+  pointer: `take it/that off/out, that, it, this, đó, đấy, ấy, này, vừa rồi/nãy/xong, vừa chọn/điền/tick/tích`,
+  change: `wrong, sai, change, make, no, more, fewer, thôi, đổi, sửa, tăng, giảm, bớt, nữa, thêm`,
   filler: `the, all, everything, one, again, just, cái, ô, đi, lại, hết, luôn, tất cả`,
 };
 /** A reply that lets a waiting plan go on. */
@@ -139,3 +139,4 @@ export const HONORIFICS = `anh, chị, cô, chú, bác, ông, bà, bé, bạn, m
 export const NIGHTS = `night, nights, đêm, more/extra night/nights`;
 /** Between the things of a list. */
 export const AND = /\s*,\s*|\s+(?:and|và|va|với)\s+/;
+export const KEEPS = `keep, giữ, giữ/để nguyên, giữ lại, vẫn giữ/lấy`;
