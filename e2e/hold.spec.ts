@@ -100,6 +100,15 @@ test("a form that changed while it was held is not sent", async ({ finai }) => {
   expect(await writes()).toEqual([]);
 });
 
+test("a link that posts its form by script is held", async ({ finai }) => {
+  const form = `<form id="f" method="post" action="/w"><a href="javascript:f.submit()">Kế tiếp</a></form>`;
+  const { writes } = await openApp(finai, form);
+  expect((await finai.panel.ask("bấm kế tiếp")).waiting?.for).toBe("approval");
+  expect(await writes()).toEqual([]);
+  await finai.panel.confirm();
+  expect(await writes()).toHaveLength(1);
+});
+
 test("told not to save, finAI takes back a change that saves itself", async ({ finai }) => {
   const { page, writes } = await openApp(finai, ...WAYS.fetch);
   expect((await finai.panel.ask("chọn hạn mức Cao, đừng lưu")).shown).toContain("Chưa có gì được gửi");

@@ -1,3 +1,4 @@
+import { currencies } from "./currencies";
 import { detectLanguage } from "./detect-language";
 import { parseDigits } from "./digits";
 import * as en from "./en/numbers";
@@ -24,6 +25,9 @@ const scales = phrases(() => [...vi.SCALES, ...en.SCALES]);
 const counted =
   phraseList(`cái, chiếc, con, người, đứa, đêm, ngày, tháng, năm, tuần, lần, phòng, vé, sao, sim, cánh, cửa,
   chỗ, inch, gb, kg, lít, phần, suất, mẫu, giờ, tiếng, chút, tí, trong, đôi, bộ, %, /, :`);
+/** These follow a whole sum, so a digit before them is its last. */
+const tails = phraseList("thôi, nhé, nha, thì, là, chia, cộng, trừ, nhân, cho, được, đổ lại, trở lên/xuống");
+const notScales = phraseList("ngân hàng/sách, tỷ/tỉ giá/lệ/số/trọng");
 const fractions = phrases<number>(() => [
   [0.5, "nửa, half a"],
   [0.25, "a quarter, a quarter of a"],
@@ -32,9 +36,11 @@ const tidy = (value: number): number => Number(value.toPrecision(15));
 
 function scaleAt(tokens: Token[], at: number, text: string): number | undefined {
   const token = tokens[at];
-  // "3M" is three million, and "3m" three metres.
-  if (token?.glued && /^[MB]$/.test(text.slice(token.start, token.end))) return token.key === "m" ? 1e6 : 1e9;
-  if (token?.word === "van") return undefined;
+  // "3M" is three million, "3m" three metres, and "lớp 8B" a name.
+  const isClass = /^(?:lop|phong|khu|day|room|class|seat|flat|gate|block|unit)$/.test(tokens[at - 2]?.key ?? "");
+  if (token?.glued && !isClass && /^[MB]$/.test(text.slice(token.start, token.end)))
+    return token.key === "m" ? 1e6 : 1e9;
+  if (token?.word === "van" || notScales.at(tokens, at)) return undefined;
   return scales.at(tokens, at)?.values[0];
 }
 
@@ -67,6 +73,24 @@ function readGroup(tokens: Token[], at: number, first: boolean, text: string, la
 function remainder(tokens: Token[], at: number, group: Group, scale: number): number | undefined {
   const after = tokens[group.next];
   if (!tokens[at]!.glued && (counted.at(tokens, group.next) || (after?.glued && after.kind === "word")))
+    return undefined;
+  // Nobody counts in tenths of a thousand before another word: "280k 1 công", "500k 3 bạn".
+  if (
+    scale === 1e3 &&
+    !tokens[at]!.glued &&
+    after?.kind === "word" &&
+    group.value < 100 &&
+    !currencies.at(tokens, group.next)
+  )
+    return undefined;
+  // Without its diacritics, the "sau" of "18tr sau khi…" is no six.
+  if (
+    group.lone &&
+    after?.kind === "word" &&
+    /^(?:sau|tu|nam|tam|bay|mot)$/.test(tokens[at]!.word) &&
+    !currencies.at(tokens, group.next) &&
+    !tails.at(tokens, group.next)
+  )
     return undefined;
   if (/^\d{1,3}$/.test(tokens[at]!.word) && group.next === at + 1) return Number(`0.${tokens[at]!.word}`) * scale;
   if (group.value >= 1000 || (tokens[at]!.kind === "digits" && group.next === at + 1)) return undefined;

@@ -1,3 +1,4 @@
+import { buildInput } from "@/core/input/build";
 import type { Model } from "@/core/model/port";
 import { lastTurns } from "@/core/store/history";
 import { PREFERENCES } from "@/core/store/preferences";
@@ -34,6 +35,15 @@ const FOLLOW_UP_REACH = 6;
 export async function previousTurn(store: Store, conversationId: string, before = Infinity): Promise<Turn | undefined> {
   const turns = await lastTurns(store, conversationId, FOLLOW_UP_REACH);
   return turns.findLast(({ state, skill, createdAt }) => state === "finished" && skill && createdAt < before);
+}
+
+function recalled({ skill = "", result, input }: Turn): SkillRequest["previous"] {
+  const [short, ...more] = result?.status === "done" ? result.blocks.filter((block) => block.kind === "answer") : [];
+  const answer =
+    short && more.length === 0
+      ? { request: input.query.text_normalized, text: short.text, value: result?.values?.[0] }
+      : undefined;
+  return { skill, memory: result?.memory, answer };
 }
 
 /** Notes on the turn which model took part, and where its text went. */
@@ -97,12 +107,16 @@ async function askConsent(store: Store, turn: Turn, { info }: Model, result: Res
 
 /** Takes a turn as far as it goes without the user (understand, route, run), and returns the state to store. */
 export async function advance(
-  { store, skills, tabs, compute, ...wiring }: Wiring,
+  wiring: Wiring,
   record: TurnRecord,
   signal: AbortSignal,
   resume?: Resume,
 ): Promise<Partial<Turn>> {
-  const { input, tabId, conversationId, createdAt } = record.turn;
+  const { store, skills, tabs, compute } = wiring;
+  const { tabId, conversationId, createdAt, narrowed } = record.turn;
+  const input = narrowed
+    ? buildInput({ ...record.turn.input, text: narrowed.text, fallbackLanguage: replyLanguage(record.turn) })
+    : record.turn.input;
   const [chosenModel, before, { neverRead }] = await Promise.all([
     wiring.model(),
     previousTurn(store, conversationId, createdAt),
@@ -121,8 +135,7 @@ export async function advance(
   if (modelGuard) modelGuard.hasWithheld = false;
   record.change({ spec });
 
-  const previous = before?.skill ? { skill: before.skill, memory: before.result?.memory } : undefined;
-  const request: SkillRequest = { input, spec, tabId, previous, resume };
+  const request: SkillRequest = { input, spec, tabId, previous: before && recalled(before), resume };
   const web = createWeb({ signal, onHost: (host) => noteHost(record, host) });
   const ports = { tabs, compute, ...modelGuard?.watched(), model, store, progress: record.progress, signal };
   const unasked = (slot: string): boolean => !record.turn.answers.some((answer) => answer.slot === slot);
@@ -160,7 +173,10 @@ export async function advance(
     }
     if (outcome === "held") offersWeb = true;
     else if (outcome.kind === "pass") passed ??= outcome.result;
-    else if (outcome.kind !== "result") return stateAfter(outcome, store, record.turn);
+    else if (outcome.kind === "narrowed") {
+      record.change({ narrowed: { text: outcome.text, because: outcome.because }, spec: undefined });
+      return advance(wiring, record, signal);
+    } else if (outcome.kind !== "result") return stateAfter(outcome, store, record.turn);
     // Consent runs the turn again from its start, which one that has committed must not do.
     else if (chosenModel && modelGuard?.hasWithheld && !record.turn.approvalSpent)
       return askConsent(store, record.turn, chosenModel, outcome.result);

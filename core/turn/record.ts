@@ -5,6 +5,7 @@ import { turnWithoutSites } from "@/core/store/never-read";
 import { PREFERENCES } from "@/core/store/preferences";
 import { readSetting } from "@/core/store/settings";
 import type { Store } from "@/core/store/store";
+import type { TaskSpecV1 } from "@/core/understand/spec";
 import type { Progress } from "./ports";
 import type { Turn } from "./turn";
 
@@ -51,13 +52,18 @@ export class TurnRecord {
   readonly progress: Progress = {
     step: (label) => this.change({ steps: [...this.turn.steps, label], fraction: undefined }),
     fraction: (fraction) => this.change({ fraction }),
-    onlyPrepares: () => {
-      const { spec } = this.turn;
-      const policy = spec && { ...spec.policy, requires_confirm: false };
-      this.change({ spec: policy && applyOverrides({ ...spec, action_level: "Act-1", risk: "low", policy }) });
-    },
+    onlyPrepares: () => this.reread({ action_level: "Act-1" }),
+    onlyAnswers: () => this.reread({ action_level: "Act-0", intent: "explain", artifact: "answer", entities: {} }),
     show: (result) => this.change({ result }),
   };
+
+  private reread(labels: Partial<TaskSpecV1>): void {
+    const { spec } = this.turn;
+    if (spec)
+      this.change({
+        spec: applyOverrides({ ...spec, ...labels, risk: "low", policy: { ...spec.policy, requires_confirm: false } }),
+      });
+  }
 
   async save(): Promise<void> {
     clearTimeout(this.timer);

@@ -5,6 +5,7 @@ import { fold } from "@/core/text/fold";
 import { fillSlot } from "@/core/understand/clarify";
 import { openApproval, settleApproval } from "./approvals";
 import { callsOff } from "./call-off";
+import { choiceFor } from "./choice";
 import { checkLimits, gatherInput } from "./gather";
 import { messages } from "./messages";
 import { advance, previousTurn, type Wiring } from "./pipeline";
@@ -79,10 +80,12 @@ export class TurnRunner {
   }
 
   /** False when the text answers nothing that the turn asked, and so is a request of its own. */
-  answer(turnId: string, answer: string | null): Promise<boolean> {
+  answer(turnId: string, typed: string | null): Promise<boolean> {
     return this.continue(turnId, ({ waiting, spec, input, answers }) => {
       if (!spec || !waiting || !("question" in waiting)) return undefined;
-      const { text, choices } = waiting.question;
+      const { text, choices, onlyChoices } = waiting.question;
+      const answer = typed !== null && onlyChoices ? choiceFor(typed, choices) : typed;
+      if (answer === undefined) return undefined;
       const said = { question: text, answer: choices.find(({ value }) => value === answer)?.label ?? answer };
       if (waiting.for === "answer") {
         return { change: { answers: [...answers, said] }, resume: { kind: "answer", answer, cursor: waiting.cursor } };
@@ -157,7 +160,14 @@ export class TurnRunner {
   private async rerun(turnId: string, change: (turn: Turn) => Partial<Turn>): Promise<void> {
     await this.continue(turnId, (turn) => {
       if (turn.approvalSpent) throw new UserError(inBoth(messages, (say) => say.alreadySent));
-      return { change: { ...FROM_THE_START, remoteConsent: undefined, ...change(turn) } };
+      return {
+        change: {
+          ...FROM_THE_START,
+          remoteConsent: undefined,
+          ...(turn.narrowed && { narrowed: undefined, spec: undefined }),
+          ...change(turn),
+        },
+      };
     });
   }
 

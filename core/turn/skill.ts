@@ -2,6 +2,7 @@ import type { UnifiedInputCore } from "@/core/input/schema";
 import type { Question } from "@/core/understand/question";
 import type { TaskSpecV1 } from "@/core/understand/spec";
 import type { Confirmation } from "./confirmation";
+import type { Cell } from "./blocks/table";
 import type { SkillContext } from "./ports";
 import type { Result } from "./result";
 
@@ -21,7 +22,12 @@ export interface SkillRequest {
   /** The tab that the turn is pinned to. Undefined when there is none, or the user removed its chip. */
   tabId?: number;
   /** The conversation's last finished turn, for follow-ups. */
-  previous?: { skill: string; memory: unknown };
+  previous?: {
+    skill: string;
+    memory: unknown;
+    /** Its short answer as shown and as data, and the request that it answered. */
+    answer?: { request: string; text: string; value?: Cell };
+  };
   resume?: Resume;
 }
 
@@ -30,6 +36,8 @@ export type Outcome =
   /** `result`, if any, is shown while the turn waits. */
   | { kind: "question"; question: Question; cursor: unknown; result?: Result }
   | { kind: "approval"; confirmation: Confirmation; cursor: unknown; result?: Result }
+  /** A condition was settled: the turn goes on with the part of the user's words that it leaves, and shows why. */
+  | { kind: "narrowed"; text: string; because: string }
   /** On a closer look the request is not this skill's: the next one that serves it runs, or else `result` stands. */
   | { kind: "pass"; result?: Result };
 

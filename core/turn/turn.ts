@@ -32,6 +32,8 @@ export const Turn = z.object({
   tabId: z.number().optional(),
 
   spec: TaskSpecV1.optional(),
+  /** What is left of the request once its condition was settled, and how that was. */
+  narrowed: z.object({ text: z.string(), because: z.string() }).optional(),
   skill: z.string().optional(),
   /** Questions that were asked and what the user said; null is a skip. */
   answers: z.array(z.object({ slot: z.string().optional(), question: z.string(), answer: z.string().nullable() })),

@@ -4,5 +4,7 @@ import { z } from "zod";
 export const Question = z.object({
   text: z.string(),
   choices: z.array(z.object({ label: z.string(), value: z.string() })),
+  /** Nothing but a choice answers it: any other message is a request of its own. */
+  onlyChoices: z.boolean().optional(),
 });
 export type Question = z.infer<typeof Question>;

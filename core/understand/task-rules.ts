@@ -1,3 +1,4 @@
+import { phraseList } from "@/core/text/phrases";
 import { TASKS, type Task } from "./labels";
 import { LAST_STEP, type Clause } from "./clause";
 import type { Parse } from "./parse";
@@ -29,6 +30,10 @@ const onData = ({ anywhere, around }: View): boolean => anywhere("table", "file"
 const onPage = (view: View): boolean =>
   onData(view) || view.anywhere("page", "tabs", "selection") || (view.around.page && view.anywhere("this"));
 const editsData = (view: View): boolean => onData(view) && view.here("table", "tabulate");
+/** On a page, one named row is deleted where it stands. Rows that are dropped from a file, or by a rule, are only filtered. */
+const deletesRecord = ({ around, here, clause: { tokens } }: View): boolean =>
+  !around.files && !here("tabulate") && oneRow.scan(tokens).length > 0;
+const oneRow = phraseList("row/line/entry/record for/of/about, this/that row/line/entry/record, dòng/hàng của/này/đó");
 /** Wanting to buy goods is a search, but "cần mua vé tàu" asks for the ticket. */
 const wantsTicket = ({ clause: { tokens, verb, question }, here, money }: View): boolean =>
   /^(?:muon|can|want) .*(?:mua|buy)$/.test(
@@ -109,7 +114,8 @@ const ORDERS: Record<Verb, Task | ((view: View) => Task | undefined)> = {
         : view.here(...OWNED, "my")
           ? "commit"
           : undefined,
-  remove: (view) => (editsData(view) ? "extract" : view.here("cart", "field", "display") ? "prepare" : "commit"),
+  remove: (view) =>
+    editsData(view) && !deletesRecord(view) ? "extract" : view.here("cart", "field", "display") ? "prepare" : "commit",
   buy: ({ here, money }) =>
     here("this", "page", "ticket", "flight", "atOnce", "cart")
       ? "commit"

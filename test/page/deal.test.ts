@@ -43,6 +43,11 @@ test.each([
     `<table><tr><th><th>Last year<th>This year<tr><td>Rent<td>$60<td>$70<tr><td>Total<td>$65<td>$80</table><button id=it>Pay</button>`,
   ],
   [21, `${rows(["Charged to your card", "$21"], ["Total value with bonus", "$30"])}<button id=it>Donate</button>`],
+  [
+    20,
+    `<table><tr><th><th>Lite<th>Plus<th>Team<tr><td>Due today<td>$10<td>$20<td>$30</table><button id=it>Pay for Plus</button>`,
+  ],
+  [undefined, `<table><tr><th><th>Lite<th>Plus<tr><td>Due today<td>$10<td>$20</table><button id=it>Pay</button>`],
   [undefined, `<p>Áo 200.000đ</p><p>Quần 300.000đ</p><button id=it>Mua</button>`],
   [undefined, `<p>Áo 200.000đ</p><label>Số lượng <input value="3"></label><button id=it>Mua ngay</button>`],
   [undefined, `<p>Phí dịch vụ 3.000đ</p><p>Số dư 80.000đ</p><button id=it>Xác nhận</button>`],

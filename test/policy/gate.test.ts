@@ -17,6 +17,8 @@ test.each([
   ["read", { name: "Xóa bộ lọc" }],
   ["read", { name: "Lịch sử mua hàng" }],
   ["commit", { name: "Clear history" }],
+  ["prepare", { name: "Apply", beside: "Promo code" }],
+  ["commit", { name: "Apply", beside: "Senior baker, full time" }],
   ["read", { name: "Calculate cancel fee" }],
   ["commit", { name: "Calculate and book" }],
   ["commit", { role: "link", name: "A month away", href: "https://a.example/card?id=4&away=30" }],

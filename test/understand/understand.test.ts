@@ -144,3 +144,10 @@ describe("the model", () => {
     fc.assert(property, { seed: 1, numRuns: 1500 });
   });
 });
+
+test("a booking in the passive, and deleting one row of a page, commit", async () => {
+  const levelOf = async ({ text, ...rest }) => (await specOf(text, rest)).action_level;
+  expect(await levelOf({ text: "get us booked into the evening class" })).toBe("Act-2");
+  expect(await levelOf({ text: "remove the row for Mai Chi", page: { kind: "table" } })).toBe("Act-2");
+  expect(await levelOf({ text: "remove the row for Mai Chi", files: ["staff.csv"] })).toBe("Act-0");
+});

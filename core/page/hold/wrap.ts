@@ -139,6 +139,15 @@ export function wrapRequests(channel: string): void {
     clearTimeout.call(window, id);
   });
 
+  // Chrome runs no `javascript:` link that an extension clicks, and older sites post their forms by one.
+  const followScript = (event: MouseEvent): void => {
+    const link = (event.target as Element).closest?.<HTMLAnchorElement>('a[href^="javascript:" i]');
+    if (!link || event.isTrusted || event.defaultPrevented) return;
+    event.preventDefault();
+    location.assign(link.href);
+  };
+  addEventListener("click", followScript, { signal: over.signal });
+
   addEventListener(
     `${channel}:reply`,
     (event) => {

@@ -24,7 +24,7 @@ export const ELEMENT_WORDS = {
     hướng dẫn, bảng size, mô tả, thông số, làm mới, sao chép, cũ/mới hơn, hướng dẫn mua, xem đơn đặt`,
   /** These put a question to the server, whatever it calls the endpoint that answers. */
   query: `search, filter, filters, sort, apply filter/filters, clear/remove/reset filter/filters/search, clear/remove/reset all filters,
-    next/previous/last day/week/month/year, ngày/tuần/tháng/năm sau/trước/tới, how to, cách, update results, next page, load more,
+    next/previous/last day/week/month/year, ngày/tuần/tháng/năm sau/trước/tới, update results, next page, load more,
     look up, lookup, track order/parcel/package/shipment, check availability/price/status/stock, calculate, recalculate, estimate, compare, convert,
     preview, get quote/quotes/estimate/rates/directions, get a quote,
     tìm kiếm, tra, tra cứu, lọc, bộ lọc, sắp xếp, xóa/bỏ lọc, xóa bộ lọc, áp dụng bộ lọc, trang sau/tiếp/kế, tải thêm, kiểm tra, tính,
@@ -71,6 +71,8 @@ export const COMMAND_VERBS = `skip, stop, start, pause, resume, restart, mark, s
   check in, yes, i will, i am, count me, not this, do not,
   bỏ, dừng, ngừng, ngưng, tạm dừng/ngưng/khóa/ẩn/hoãn, bật, tắt, đánh dấu, chuyển, giao cho/ngay/lại, bàn giao, gán, áp dụng, dùng, giữ, hoãn, dời,
   khôi phục, hoàn tiền/đơn, trả, mở khóa/lại, đóng, rời, nhận, lấy, đổi sang/ngay/quà/điểm, dọn, đẩy, ghim, thêm, yêu cầu, điểm danh, báo, xin, tặng, ký`;
+export const COUPON_WORDS = `coupon, promo code, discount code, voucher, mã giảm/khuyến/ưu`;
+export const GUIDE_WORDS = `how to, how do i, guide, hướng dẫn, cách`;
 /** Links by these names lead to a form. */
 export const FORM_PAGES = `checkout, check out, sign in/up, log in, login, register, đăng nhập/ký/kí`;
 /** A name with one of these at its head (first in Vietnamese, last in English) is a thing to look at: "Lịch sử thanh toán". */

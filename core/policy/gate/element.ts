@@ -7,7 +7,9 @@ import {
   COMMAND_VERBS,
   CONSENT_WORDS,
   ELEMENT_WORDS,
+  COUPON_WORDS,
   FORM_PAGES,
+  GUIDE_WORDS,
   PLACE_LABELS,
   VIEW_NOUNS,
   PAYMENT_WORDS,
@@ -60,6 +62,8 @@ const paymentWords = phraseList(PAYMENT_WORDS);
 const consentWords = phraseList(CONSENT_WORDS);
 const commandVerbs = phraseList(COMMAND_VERBS);
 const formPages = phraseList(FORM_PAGES);
+const guides = phraseList(GUIDE_WORDS);
+const couponWords = phraseList(COUPON_WORDS);
 const viewNouns = phraseList(VIEW_NOUNS);
 const placeLabels = phraseList(PLACE_LABELS);
 const AMOUNT = /[$€£¥₫]\s?\d|\d\s?(?:[$€£₫đ]|(?:vn[dđ]|usd|eur|k|đồng|nghìn|triệu|xu|coins?|credits?)(?!\p{L}))/iu;
@@ -101,6 +105,10 @@ function namesView(name: string): boolean {
   return !isOrder && viewNouns.scan(tokens).some(({ from, to }) => from === 0 || to === tokens.length);
 }
 
+/** "Apply" beside a coupon's field changes only the cart. */
+const triesCoupon = ({ name, beside, posts }: Evidence): boolean =>
+  !posts && /^(apply|áp dụng)$/i.test(name) && couponWords.scan(tokensOf(beside)).length > 0;
+
 function choosesCookies({ name, beside, section, dialog = "" }: Evidence): boolean {
   const about = /cookie/i.test(beside) ? `${name} ${beside}` : `${name} ${beside} ${dialog || section}`;
   return /cookie/i.test(about) && !AMOUNT.test(about) && consentWords.scan(tokensOf(name)).length > 0;
@@ -111,7 +119,9 @@ function effectOfLink({ name, beside, navigates, endsRow }: Evidence, href: stri
   const { opens, holds, rest } = readName(name);
   const isShort = rest < LINK_COMMAND_WORDS;
   if (holds.includes("cart") && isShort) return "prepare";
-  if (actsWhenFollowed(href) || statesCharge(`${name} ${beside}`, false)) return "commit";
+  // A help page's address names what it explains.
+  if (guides.at(tokensOf(name), 0)) return "read";
+  if (actsWhenFollowed(href) || (statesCharge(`${name} ${beside}`, false) && !namesView(name))) return "commit";
   const tokens = tokensOf(name).filter(({ kind }) => kind !== "mark");
   if (!isShort || formPages.at(tokens, 0) || namesView(name)) return "read";
   if (opens.includes("commitsAsLink") || (opens.length > 0 && AMOUNT.test(name))) return "commit";
@@ -148,6 +158,7 @@ function effectOfPress(evidence: Evidence): Effect {
   if (!submits && role === "button" && !AMOUNT.test(name) && namesView(name)) return "read";
   // "Tính phí hủy" only asks about cancelling; "Calculate and book" does both.
   const onlyAsks = opens.includes("query") && !/(^|\s)(and|và|rồi|&|\+)\s/iu.test(name);
+  if (triesCoupon(evidence)) return "prepare";
   if (commits(holds) && !onlyAsks) return "commit";
 
   const cart = holds.includes("cart");
@@ -178,7 +189,8 @@ export function effectOf(gesture: Gesture, evidence: Evidence): Effect {
 export function purposeOf(gesture: Gesture, evidence: Evidence): Purpose {
   const { role, name, form, narrows, submits } = evidence;
   const { opens, holds } = readName(name);
-  if (choosesCookies(evidence) || holds.includes("cart") || (submits && form === "cart")) return "keep";
+  if (choosesCookies(evidence) || triesCoupon(evidence) || holds.includes("cart") || (submits && form === "cart"))
+    return "keep";
   if (role === "switch" && !narrows) return "switch";
   if (gesture === "click" && opens.includes("query")) return "search";
   if (role === "select" && placeLabels.at(tokensOf(name), 0)) return "read";

@@ -4,7 +4,7 @@ export const SUM_LABELS = {
   aside: `save, saved, saving, savings, cashback, reward, rewards, points, limit, balance, available, maximum, max, minimum, min, up to,
     was, previous, last month/year/payment/bill, paid, already, instalment, installment, instalments, installments, spend, add another, free, worth,
     next payment/bill/charge/renewal, then, thereafter, raised, goal, average, total value, usually, normally, regular, equivalent, list price, rrp, coverage, credit limit,
-    tiết kiệm, hoàn tiền/tới/đến/lại/xu, tích lũy, điểm thưởng, hạn mức, số dư, khả dụng, tối đa, tối thiểu, kỳ/tháng/lần/năm trước, kỳ sau/tới,
+    tiết kiệm, hoàn, tặng, bonus, tích lũy, điểm thưởng, hạn mức, số dư, khả dụng, tối đa, tối thiểu, kỳ/tháng/lần/năm trước, kỳ sau/tới,
     đã trả/đóng/nộp/chi/cọc/góp/dùng, đã thanh toán, đã quyên góp, đã đặt cọc, trả góp, mua thêm, miễn phí, trị giá, giá gốc/cũ, niêm yết, mục tiêu, gợi ý,
     trung bình, tương đương, quyền lợi, số tiền bảo hiểm, dự kiến`,
   due: `amount/balance/total/payment due, due today/now, you pay, you will pay, to pay, payable, grand/order total, charged today, pay today/now,

@@ -104,6 +104,19 @@ export function amountAmong(sums: Sum[], name: string, hasPayee: boolean): Sum |
     ),
   );
   const due = of("due");
+  // "Pay for Standard" and "Rent now" say which of several plans or ways is meant.
+  const telling = tokens.filter(({ kind, word }, at) => kind === "word" && word.length > 3 && !paying!.at(tokens, at));
+  const candidates = sums.filter(({ kind }) => kind !== "aside" && kind !== "part");
+  const isNamed = ({ label }: Sum): boolean => label.some(({ word }) => telling.some((own) => own.word === word));
+  const chosenByName = only(candidates.filter(isNamed));
+  if (chosenByName && candidates.every(({ kind }) => kind === chosenByName.kind)) return chosenByName;
+  // Sums due side by side in a row are alternatives, and nothing says which.
+  if (
+    due.some((sum) =>
+      due.some(({ line, value }) => line === sum.line && value !== sum.value && line.text.includes(" · ")),
+    )
+  )
+    return undefined;
   const sent = dealOf(name) === "moves" || (hasPayee && due.length === 0) ? only(of("amount")) : undefined;
   // Of a schedule of payments, today's is the one being made.
   const today = only([...due, ...of("amount")].filter(({ line }) => present!.scan(tokensOf(line.text)).length > 0));

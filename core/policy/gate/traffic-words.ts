@@ -13,7 +13,7 @@ export const ENDPOINT_WORDS = {
   money: `checkout, order, orders, payment, payments, billing, booking, bookings, subscription, thanh toan, dat hang, don hang`,
   read: `get, list, fetch, load, find, search, query, inquiry, enquiry, lookup, look up, filter, filters, sort, browse, suggest, suggestion, suggestions,
     autocomplete, typeahead, more, history, count, preview, render, validate, validation, check, exists, availability, available,
-    calculate, calc, calculator, estimate, quote, quotes, convert, compare, rates, fee, fees, prices, pricing, fares, csrf, nonce, geocode,
+    calculate, calc, simulate, compute, calculator, estimate, quote, quotes, convert, compare, rates, fee, fees, prices, pricing, fares, csrf, nonce, geocode,
     translate, countries, states, regions, provinces, cities, districts, wards, communes,
     tim, timkiem, tim kiem, tra cuu, tracuu, loc, goi y, goiy, kiem tra, kiemtra, danh sach, lich su, xem, ket qua, tinh phi/gia/cuoc/tien/thu/lai/toan,
     bao gia, uoc tinh, tinh thanh, quan huyen, phuong xa, xa phuong, phi ship, phi van chuyen`,

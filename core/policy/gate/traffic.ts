@@ -15,6 +15,7 @@ export interface StepContext {
 const SURE = 2;
 const SIGN_OF_READING: Record<Purpose, number> = { search: SURE, read: 1, keep: 0, choice: 0, other: 0, switch: -1 };
 const GRAPHQL = /^\s*(?:#.*\n\s*)*(?:\{|(?:query|mutation|subscription|fragment)\b[^]*\{)/;
+const PAGING = /^(?:page|trang|offset|page_?(?:index|number|no))$/i;
 const SOCKET_KEEPALIVE = /^(?:\d{0,2}|ping|pong)$/i;
 
 const changes = (kinds: EndpointKind[]): boolean => kinds.includes("acts") || kinds.includes("writes");
@@ -81,6 +82,8 @@ function onlyReads(names: string[], fields: Field[], { purpose }: StepContext): 
           wordsOfName(field).some((word, at) => QUERY_FIELDS.has(word) && (at > 0 || word !== "order")),
       ),
     ),
+    // Nothing that is saved comes in pages.
+    Number(fields.some(([field, value]) => PAGING.test(field) && /^\d+$/.test(value))),
     SIGN_OF_READING[purpose],
     -Number(last.includes("own") && !last.includes("read")),
     // A flag such as "confirm" or "autoRenew" is an order, whatever the endpoint is called.

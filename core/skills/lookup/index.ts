@@ -24,7 +24,7 @@ const Cursor = z.object({
 });
 type Cursor = z.infer<typeof Cursor>;
 
-function askedOf({ input, spec, previous }: SkillRequest): Asked | undefined {
+export function askedOf({ input, spec, previous }: SkillRequest): Asked | undefined {
   // An answered slot question adds to the spec's text; a follow-up's spec holds the request before it.
   const text = spec.context.follow_up ?? spec.context.normalized_text;
   if (text.length > LONGEST_REQUEST || spec.policy.injection_risk) return undefined;

@@ -63,7 +63,7 @@ export const VERBS: Vocabulary = {
   remove: `delete, remove, erase, clear, wipe, trash, purge, get rid of, discard, empty, scrap, take off,
     cross off/out, bin, nuke, ditch`,
   buy: `buy, purchase`,
-  book: `book, reserve, order, reorder, preorder, pre - order, place a/an/the/my order/bid,
+  book: `get me/us booked/reserved/registered/enrolled/seated, book, reserve, order, reorder, preorder, pre - order, place a/an/the/my order/bid,
     make a/the reservation/booking/appointment, rent, hire, hail, checkout, check out now/with,
     call/get/grab a/an cab/taxi/uber/lyft/ride, call/get/grab me a/an cab/taxi/uber/lyft/ride/table/ticket, uber me,
     i will take ${IT}, go to checkout and, proceed to checkout, finish/complete checkout/checking,

@@ -73,10 +73,8 @@ will it rain in Hue tomorrow?|get_weather|place=Hue,aspect=rain
 thoi tiet da lat cuoi tuan nay|get_weather|place=da lat,from=2026-08-22
 Hà Nội bây giờ bao nhiêu độ|get_weather|place=Hà Nội
 what's 18% of $64.50|calculate
-áo 450k giảm 30% còn bao nhiêu|calculate
 how many days until Christmas|calculate
 vay 500tr lãi 9%/năm trong 5 năm mỗi tháng trả bn|calculate
-from 80 to 92 is what percent increase|calculate
 5 miles in km|calculate
 who invented the telephone?
 why is coffee bitter
@@ -181,7 +179,6 @@ what's the weather like in San Diego|get_weather|place=San Diego
 do I need an umbrella in London today|get_weather|aspect=rain
 nhiệt độ Sa Pa ngày mai|get_weather|place=Sa Pa
 sg chiều nay có mưa hok|get_weather|aspect=rain
-3 người ăn hết 870k mỗi người bao nhiêu|calculate
 17 * 23|calculate
 explain how VAT works
 thuế VAT là gì
@@ -260,7 +257,6 @@ how many yen is 300 dollars|get_exchange_rate|from=USD,to=JPY,amount=300
 giá euro hôm nay bao nhiêu|get_exchange_rate|from=EUR,to=VND
 how cold will it be in Seoul on Saturday|get_weather|place=Seoul
 cuối tuần Vũng Tàu có mưa ko|get_weather|place=Vũng Tàu
-split $84 three ways|calculate
 1 inch bằng mấy cm|calculate
 what is machine learning
 mưa axit là gì

@@ -1,4 +1,5 @@
 import Decimal from "decimal.js";
+import type { Range } from "@/core/language/clauses";
 import { currencies } from "@/core/text/currencies";
 import { phraseList, phrases } from "@/core/text/phrases";
 import { readNumber, type NumberReading } from "@/core/text/numbers";
@@ -8,7 +9,7 @@ import type { Asked } from "../asked";
 import { cues, type Cue } from "./cues";
 import { units, type Unit } from "./units";
 
-export interface Figure {
+export interface Figure extends Range {
   kind: "figure";
   value: Decimal;
   /** As the user wrote it. */
@@ -23,7 +24,7 @@ export interface Figure {
   noun?: string;
 }
 
-export type Item = Figure | { kind: Cue; key: string } | { kind: "unit"; unit: Unit; key: string };
+export type Item = Figure | { kind: Cue; key: string } | ({ kind: "unit"; unit: Unit; key: string } & Range);
 
 /** A request as figures and the words that say what to do with them. */
 export interface Problem {
@@ -81,6 +82,8 @@ function figureAt(asked: Asked, from: number, afterFigure: boolean): [Figure, nu
     kind: "figure",
     value: new Decimal(exact),
     written: "",
+    from,
+    to: at,
     currency: sign?.values[0],
     money: !!sign || number.scale > 1,
   };
@@ -143,6 +146,7 @@ function figureAt(asked: Asked, from: number, afterFigure: boolean): [Figure, nu
     figure.unit?.dimension ??
     (next?.kind === "word" && (!cueAt(tokens, at) || next.key === "so") ? next.key.replace(/e?s$|e$/, "") : undefined);
   figure.written = text.slice(tokens[from]!.start, tokens[at - 1]!.end);
+  figure.to = at;
   return [figure, at];
 }
 
@@ -167,7 +171,7 @@ export function readProblem(asked: Asked): Problem {
       items.push(read[0]);
       at = read[1];
     } else if (unit && (!cue || unit.to > cue.to)) {
-      items.push({ kind: "unit", unit: unit.values[0]!, key: token.key });
+      items.push({ kind: "unit", unit: unit.values[0]!, key: token.key, from: at, to: unit.to });
       at = unit.to;
     } else {
       // The slash of "13k/km" divides nothing.

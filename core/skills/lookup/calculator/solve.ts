@@ -7,28 +7,24 @@ import { solveList } from "./lists";
 import { solveConversion, solveJourney, solveShape } from "./measures";
 import { solveNamed } from "./numbers";
 import { solveOriginal, solvePercentage, solveProfit } from "./percent";
-import { readProblem } from "./problem";
+import { readProblem, type Problem } from "./problem";
 import { solveProportion, solveQuotient, solveRate } from "./ratios";
 import type { Solution, Solver } from "./solution";
 import { solveStory } from "./story";
 
-/** The narrower kinds of sum come first: a story takes whatever figures it is given. */
-const SOLVERS: Solver[] = [
-  solveNamed,
-  solveInterest,
-  solveRate,
-  solvePercentage,
-  solveOriginal,
-  solveProfit,
-  solveShape,
-  solveJourney,
-  solveConversion,
-  solveExpression,
-  solveList,
-  solveProportion,
-  solveQuotient,
-  solveStory,
-];
+/** Each has one formula, and knows its kind of request for sure. The narrower come first. */
+const NAMED_FORMULAS: Solver[] = [solveNamed, solveInterest, solveRate];
+const PLAIN_FORMULAS: Solver[] = [solveShape, solveJourney, solveConversion, solveExpression, solveList];
+/** These guess what a sum told in words means. Their answer is one piece of evidence for the ranker. */
+const GUESSES = { solvePercentage, solveOriginal, solveProfit, solveProportion, solveQuotient, solveStory };
+
+export function guess(problem: Problem): { by: string; solution: Solution } | undefined {
+  for (const [by, solver] of Object.entries(GUESSES)) {
+    const solution = solver(problem);
+    if (solution) return { by, solution };
+  }
+  return undefined;
+}
 
 const ABOUT_A_SOURCE =
   "this/the page/article/table/file/sheet, according to, column, rows, trang/bài/bảng/file/tệp này, trong bài/bảng/file, theo bài, translate, dịch sang/câu/đoạn/ra, remind, nhắc tôi/mình, type in/into, điền vào/form, vào ô, gõ vào";
@@ -53,7 +49,9 @@ export function solve(asked: Asked): Solution | undefined {
     problem.figures.some(({ money, percent, unit }) => money || percent || unit);
   if (!dated && !isOwn && asked.input.page_context?.has.tables) return undefined;
   if (dated) return dated;
-  for (const solver of SOLVERS) {
+  // "từ 80 kg xuống 72 kg là mấy %" holds two weights, and converts neither.
+  const isAboutPercent = [solvePercentage, solveOriginal, solveProfit].some((solver) => solver(problem));
+  for (const solver of isAboutPercent ? NAMED_FORMULAS : [...NAMED_FORMULAS, ...PLAIN_FORMULAS]) {
     const solution = solver(problem);
     if (solution) return solution;
   }

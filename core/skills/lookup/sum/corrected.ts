@@ -1,0 +1,47 @@
+import { corrects, isBareValue, replacements, type Slot } from "@/core/language/correction";
+import { marked, readUtterance } from "@/core/language/utterance";
+import type { Asked } from "../asked";
+import { readProblem, type Problem } from "../calculator/problem";
+import { quantitiesOf, type Quantity } from "./quantities";
+
+const OPERATING = [
+  "plus",
+  "minus",
+  "subtract",
+  "times",
+  "multiply",
+  "divide",
+  "split",
+  "up",
+  "down",
+  "charge",
+  "upFront",
+  "cut",
+];
+/** A correction says little that the sum before it did not. */
+const MOST_NEW_WORDS = { plain: 3, announced: 6 };
+
+export const slotOf = ({ kind, value, before, after }: Quantity): Slot => ({
+  kind,
+  value,
+  words: [...after.slice(0, 2), ...before.slice(0, 3)],
+});
+
+/** The ways in which a request changes figures of the sum before it. None when it is a request of its own. */
+export function correctionsOf<Old extends Slot>(asked: Asked, earlier: string, old: Old[]): Map<Old, number>[] {
+  const said = readUtterance(asked.text, asked.language, asked.today);
+  if (!corrects(said) && !isBareValue(said)) return [];
+  const problem = readProblem(asked);
+  const before = readProblem(asked.reworded(earlier));
+  const isNew = (item: Problem["items"][number]): boolean =>
+    "key" in item &&
+    !before.items.some((other) =>
+      item.kind === "other" ? "key" in other && other.key === item.key : other.kind === item.kind,
+    );
+  const added = problem.items.filter(isNew);
+  const most = MOST_NEW_WORDS[marked(said, "correction").length > 0 ? "announced" : "plain"] + said.marks.length;
+  // "chia 3" after "chia 2" divides again: only a word of correction makes it a replacement.
+  const operates = (corrects(said) ? added : problem.items).some(({ kind }) => OPERATING.includes(kind));
+  if (operates || added.filter(({ kind }) => kind === "other").length > most) return [];
+  return replacements(quantitiesOf(problem, "request").map(slotOf), old);
+}

@@ -1,0 +1,65 @@
+import type { Grid } from "@/core/page/tables/grid";
+import { formatMoney } from "@/core/i18n/format";
+import type { SkillContext } from "@/core/turn/ports";
+import type { Citation } from "@/core/turn/result";
+import type { SkillRequest } from "@/core/turn/skill";
+
+export interface Source {
+  cited: Omit<Citation, "quote">;
+  lines: string[];
+  /** The first line is the price of the product that the page is about. */
+  hasPrice?: boolean;
+}
+
+const DOCUMENT = /\.(?:pdf|docx|txt|md)$/i;
+const MOST_LINES = 3_000;
+const PRICE = { en: "Price", vi: "Giá" };
+
+const sentencesOf = (paragraph: string): string[] => paragraph.split(/(?<=[.;!?])\s+(?=\p{Lu})/u);
+
+/** Each row as its name, and then each figure with its column's. */
+function rowsOf({ rows, headerRows = 1 }: Grid): string[] {
+  const header = rows[headerRows - 1] ?? [];
+  return rows.slice(headerRows).map((row) => {
+    const isFigure = (cell: string): boolean => /^\W{0,3}\d/.test(cell);
+    const figures = row.flatMap((cell, at) => (isFigure(cell) && at > 0 ? `${header[at] ?? ""}: ${cell}` : []));
+    return [row.filter((cell, at) => cell && (at === 0 || !isFigure(cell))).join(", "), ...figures].join(" · ");
+  });
+}
+
+async function pageSource({ input, spec, tabId }: SkillRequest, { tabs }: SkillContext): Promise<Source | undefined> {
+  const page = input.page_context;
+  if (!page || tabId === undefined) return undefined;
+  const { language } = spec.context;
+  const [{ paragraphs }, tables, product] = await Promise.all([
+    tabs.call(tabId, "capture", { whole: true }),
+    page.has.tables ? tabs.call(tabId, "tables", {}) : undefined,
+    page.has.products ? tabs.call(tabId, "readProduct", {}) : undefined,
+  ]);
+  const grids = tables?.grids ?? [];
+  const inRows = new Set(grids.flatMap(({ rows }) => rows.map((row) => row.join("").replaceAll(" ", ""))));
+  const prose = paragraphs.filter((text) => !inRows.has(text.replaceAll(" ", ""))).flatMap(sentencesOf);
+  const price = product?.price ? [`${PRICE[language]}: ${formatMoney(product.price, product.currency, language)}`] : [];
+  return {
+    cited: { title: page.title, url: page.url, tabId },
+    hasPrice: price.length > 0,
+    lines: [...price, ...grids.flatMap(rowsOf), ...prose],
+  };
+}
+
+/** The lines with a figure in them, of the attached document or else of the open page. One that cannot be read has none. */
+export async function sourceOf(request: SkillRequest, context: SkillContext): Promise<Source | undefined> {
+  const { attachments } = request.input;
+  const file = attachments.findLast(({ name }) => DOCUMENT.test(name));
+  const read = async (): Promise<Source | undefined> => {
+    if (!file) return attachments.length > 0 ? undefined : pageSource(request, context);
+    const { paragraphs } = await context.compute.run(
+      "readDocument",
+      { id: file.id, name: file.name },
+      { signal: context.signal },
+    );
+    return { cited: { title: file.name }, lines: paragraphs.flatMap(({ text }) => sentencesOf(text)) };
+  };
+  const source = await read().catch(() => undefined);
+  return source && { ...source, lines: source.lines.filter((line) => /\d/.test(line)).slice(0, MOST_LINES) };
+}
