@@ -24,13 +24,16 @@ function isOnlyForFile(request: SkillRequest, said: Utterance): boolean {
 /** The page's text or its controls may answer what its table cannot. */
 function isForPage(
   request: SkillRequest,
-  { doubts, links, wholeLinks, followsUp, isSum }: Understood,
+  { doubts, links, wholeLinks, followsUp, isSum, offers }: Understood,
   text: string,
 ): boolean {
   const { spec, input } = request;
   if (input.page_context?.has.article || isSum || (spec.intent === "act" && !text.endsWith("?"))) return true;
   const strange = doubts.filter(({ about }) => about === "words").length;
-  if (isPlainQuestion(request) || strange === 0) return false;
+  const isOnlyTable = isPlainQuestion(request) && !input.page_context?.excerpt && !input.page_context?.has.forms;
+  if (isOnlyTable) return false;
+  if (offers[0]?.fresh && !computes(request) && !followsUp) return true;
+  if (strange === 0) return false;
   return wholeLinks === 0 || strange > links || (!asksFigure(request) && !followsUp);
 }
 
@@ -43,6 +46,10 @@ export function isAboutTable(request: SkillRequest, read: Understood, said: Utte
   // "lấy 5% số đó" computes on the last answer, and "à nhầm" corrects the skill that gave it.
   if (isSum && (wholeLinks === 0 || (previous && (followsUp || marked(said, "result").length > 0)))) return false;
   if (onPage && previous && previous.skill !== "tables" && marked(said, "correction").length > 0 && !computes(request))
+    return false;
+  // "từ chối đơn NP-4" is not answered by showing that row.
+  const onlyShows = intent.metrics.length === 0 && !computes(request) && !said.clauses.some(({ question }) => question);
+  if (onPage && spec.intent === "act" && spec.action_level !== "Act-0" && onlyShows && !namesTable(said.text))
     return false;
   if (doubts.length === 0)
     return (

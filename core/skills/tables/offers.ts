@@ -21,7 +21,9 @@ const MOST_TRIES = 12;
 function settlings({ text, picked }: Wording, doubt: Doubt, { table, draft }: Reading): Wording[] {
   if (doubt.about === "task") return [];
   if (doubt.about === "column") return doubt.choices.map((name) => ({ text, picked: [...picked, name] }));
-  const saying = (words: string): Wording => ({ text: reword(text, doubt, words), picked });
+  // A number goes with its sign.
+  const own = text.includes(`${doubt.words}%`) ? { ...doubt, words: `${doubt.words}%` } : doubt;
+  const saying = (words: string): Wording => ({ text: reword(text, own, words), picked });
   if (doubt.about === "meaning") return [...doubt.choices.slice(0, 2).map((name) => `"${name}"`), ""].map(saying);
   // Without its negation a request is its own opposite.
   if (doubt.negates) return [];

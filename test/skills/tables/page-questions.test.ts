@@ -75,3 +75,24 @@ test("beside an article, a question with other words is left to the article", as
   expect((await ask("who coached Japan?")).kind).toBe("pass");
   expect((await ask("how many gold did Japan get?")).values).toEqual([3]);
 });
+
+test.each([
+  ["a number of the user's own", "attendance for 2 adults and 3 kids?"],
+  ["a noun that may narrow the rows", "what is the highest attendance playoff final?"],
+  ["a whole-table figure with a word left out", "what is the lowest attendance allowed?"],
+])("%s is not dropped", async (_, question) => {
+  expect((await (await on(GAMES)).ask(question)).status).not.toBe("done");
+});
+
+test("a column of buttons is no condition", async () => {
+  const { ask } = await on(grid("Member|Dues|\nAda|40|Chase up\nBo|25|\nCy|10|Chase up"));
+  expect((await ask("chase up the member with the highest dues")).status).not.toBe("done");
+});
+
+test("a page's table of money is totalled by name, and what is sent is unpaid", async () => {
+  const { ask } = await on(
+    grid("Bill|Client|Fee|Status\nB-11|Ada|$40|Paid\nB-12|Bo|$50|Sent\nB-13|Ada|$30|Overdue\nB-14|Ada|$5|Draft"),
+  );
+  expect((await ask("which client has the highest fee?")).values).toEqual(["Ada"]);
+  expect((await ask("what is the total unpaid?", { fresh: true })).values).toEqual([80]);
+});

@@ -18,6 +18,9 @@ const PAID = /^(?:paid|settl|(?:da )?(?:tra|dong|nop|thu|thanh toan))(?: tien| d
 const UNPAID =
   /^(?:unpaid|not paid|overdu|(?:past )?due|outstand|qua han|(?:con )?no|(?:chua|cho) (?:tra|dong|nop|thu|thanh toan)(?: tien)?)$/;
 
+/** Unpaid too, beside a state of paid. */
+const AWAITED = /^(?:sent|pend|issu|open|await.*|da gui|dang cho)$/;
+
 /** The rows that are paid, or are not: by a column of states or one of yes and no. */
 function rowsPaid({ columns }: Table, paid: boolean): ValueLink | undefined {
   for (const column of columns) {
@@ -27,7 +30,8 @@ function rowsPaid({ columns }: Table, paid: boolean): ValueLink | undefined {
     const [settled, open] = [PAID, UNPAID].map((state) => column.labels.filter((own) => state.test(keyOfText(own))));
     // "Thu" alone is income, and "No" is no debt.
     const states = [...settled!, ...open!].some((label) => label.length > 3);
-    const values = paid ? settled! : open!;
+    const waiting = settled!.length > 0 ? column.labels.filter((own) => AWAITED.test(keyOfText(own))) : [];
+    const values = paid ? settled! : [...open!, ...waiting];
     if (!flag && states && values.length > 0) return { column: column.name, test: "is", values };
   }
   return undefined;

@@ -56,7 +56,9 @@ export class Lexicon {
         (concept) => measureOf(column) === "number" || !isAmount(concept),
       ),
     }));
-    const texts = table.columns.filter((column) => column.type === "text").filter((column) => !holdsButtons(column));
+    const texts = table.columns
+      .filter((column) => column.type === "text")
+      .filter((column) => !holdsButtons(column, table));
     this.indexed = texts
       .filter(({ labels }) => labels.length <= INDEXED)
       .map((column) => ({ column, keys: keysOf(column) }));

@@ -218,6 +218,9 @@ function equality(sentence: Sentence, piece: Piece): Condition[] | undefined {
     columnWithUnit(sentence, after) ??
     (piece.ordinal ? undefined : (sentence.takeColumn(before, absent) ?? sentence.takeColumn(after, isMeasure))) ??
     (all.length === 1 && !sentence.strict ? all[0] : undefined);
+  // In "2 adults" the number is the user's own, and no price.
+  const isStated = piece.lead.some((word) => /^(?:la|bang|is|equals?|exactly|=|of)$/.test(word));
+  if (column && isMeasure(column) && value !== 0 && !isStated && !holds(column)) return undefined;
   if (column) return [{ column: column.name, test: "is", values: [value] }];
   const texts = looksLikeYear(piece) ? columns.filter(mentions) : [];
   return texts[0] && [{ column: texts[0].name, test: "has", values: [piece.text] }];

@@ -82,6 +82,11 @@ function link(said: Utterance, source: Table, locale: Locale): { table: Table; p
 
 /** Reads a request against one table, by patterns alone. */
 export function parseRequest(text: string, table: Table, options: ParseOptions): Parsed {
+  // A table of money is read as a file is; words are left out only where that reading fails.
+  if (!options.strict && table.columns.some((column) => column.type === "number" && column.currency)) {
+    const whole = parseRequest(text, table, { ...options, strict: true });
+    if (whole.doubts.length === 0) return whole;
+  }
   const { said, pieces, parsed: first } = readOnce(text, table, options);
   if (!options.strict || first.doubts.length > 0) return first;
   const read = (other: string): Parsed => readOnce(other, table, options).parsed;

@@ -24,12 +24,16 @@ export const isCode = (column: Column): boolean =>
     !/nợ|^(?:con|cong|du|so|tien|tong|ghi)[ _]no$/i.test(column.name.normalize("NFC"))) ||
   holdsCodes(column);
 /** A page's column of buttons, whose words say what may be done to a row and nothing about it. */
-export const holdsButtons = (column: Column): boolean =>
-  column.type === "text" &&
-  column.labels.length <= 3 &&
-  column.labels.every((label) => !/\d/.test(label)) &&
-  (/^(?:thao tac|hanh dong)$/.test(keyOfHeader(column.name)) ||
-    (column.labels.length === 2 && /^(?:#\d+|actions?)$/i.test(column.name)));
+export function holdsButtons(column: Column, { columns }: Table): boolean {
+  if (column.type !== "text" || column.labels.length > 4 || column.labels.some((label) => /\d/.test(label)))
+    return false;
+  const isUnheaded = column === columns.at(-1) && /^#\d+$/.test(column.name) && !columns[0]!.name.startsWith("#");
+  return (
+    isUnheaded ||
+    /^(?:thao tác|hành động)$/i.test(column.name) ||
+    (column.labels.length === 2 && /^actions?$/i.test(column.name))
+  );
+}
 /** A lower number is the better one. */
 export const isRank = (column: Column): boolean =>
   isNumeric(column) && means(column, "rank") && column.name.split(" ").length <= 3;
