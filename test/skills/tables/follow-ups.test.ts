@@ -115,6 +115,7 @@ test.each([
   ["so-phu.csv", "how much went out in May", "100"],
   ["so-phu.csv", "Lúa Vàng trả tổng cộng bao nhiêu", "1300"],
   ["so-phu.csv", "có mấy khoản chi", "2"],
+  ["so-phu.csv", "thu chi từng tháng", "2026-04 900 250; 2026-05 400 100"],
   ["so-phu.csv", "tổng thu trừ tổng chi", "950"],
   ["don.csv", "tổng số lượng nửa cuối tháng 1", "1"],
   ["don.csv", "tổng số lượng từ mùng 1 đến 14 tháng 2", "8"],

@@ -44,8 +44,7 @@ function pointerOf(
     (/^(?:gom|la)$/.test(tokens[from]!.key) && sentence.pieces.some(({ end }) => end < tokens[from]!.start)) ||
     (word === "there" && [before, tokens[to]?.key].some((key) => /^(?:is|are|was|were)$/.test(key ?? ""))) ||
     (word === "it" && !/^(?:of|for|to|on|in|break|split|is|was)$/.test(before)) ||
-    (/^(?:their|them)$/.test(word) &&
-      sentence.pieces.some((piece) => piece.end < tokens[from]!.start && isThing(piece)));
+    (word === "their" && sentence.pieces.some((piece) => piece.end < tokens[from]!.start && isThing(piece)));
   return isOther ? undefined : { single: false };
 }
 

@@ -97,7 +97,8 @@ export const looksEnglish = ({ word }: Token, language: Language): boolean =>
 export function mayBeStatus(tokens: Token[], at: number, table: Table): boolean {
   if (!/ed$|^(?:open|paid|done|sent|giao|mo|dong|nop|chot|tra|nhan|gui)$/.test(keyAt(tokens, at))) return false;
   const [before, ends] = [keyAt(tokens, at - 1), !/\w/.test(keyAt(tokens, at + 1))];
-  if (/^(?:many|of|total|average|all)$/.test(before)) return !ends;
+  if (/^(?:many|of|total|average|all)$/.test(before))
+    return !ends && !(before === "total" && /^(?:to|for|on|by)$/.test(keyAt(tokens, at + 1)));
   return (
     ends && /^(?:are|were|is|still|been|dang|bi)$/.test(before) && table.columns.some((own) => means(own, "status"))
   );

@@ -107,7 +107,10 @@ export function linkWords(said: Utterance, table: Table, locale: Locale): Piece[
     // A header or a cell can be a word of the language too: "Total", "Month", "1st".
     const also = {
       cues: twins.find(
-        (twin) => twin.rank === RANK.cue && (owner?.columns ? twin.cues : owner?.cells && twin.cues?.includes("mean")),
+        (twin) =>
+          twin.rank === RANK.cue &&
+          !ledger.includes(owner!) &&
+          (owner?.columns ? twin.cues : owner?.cells && twin.cues?.includes("mean")),
       )?.cues,
       columns: owner?.cues ? twins.find((twin) => twin.columns)?.columns : undefined,
       ordinal: twins.find((twin) => twin.ordinal)?.ordinal,

@@ -1,4 +1,5 @@
 import type { Draft } from "../intent";
+import { isRowNoun } from "../vocabulary/cues";
 import { isCode, isMeasure, isNumeric, isTime, repeats } from "./roles";
 import { is, type Sentence } from "./sentence";
 
@@ -66,7 +67,7 @@ export function audit(sentence: Sentence, draft: Draft): void {
   // "Lan còn bao nhiêu ngày" asks for something in her one row, and not how many rows she has.
   const countsOne =
     draft.metrics[0]?.fn === "count" &&
-    !pieces.some((piece) => piece.noun ?? is(piece, "rows")) &&
+    !pieces.some((piece) => isRowNoun(piece.text) || is(piece, "rows")) &&
     draft.filters.some(({ column, test, not, values }) => {
       const own = sentence.column(column);
       return (

@@ -34,7 +34,7 @@ export function lookUp(query: Query): void {
     sentence.strict &&
     (sentence.says("filter", "rows") || (target && isCode(target.column) && !draft.duplicates)) &&
     asked.length <= 1;
-  if (wholeRows) return;
+  if (wholeRows) return void (draft.answer = target && isCode(target.column) ? target.column.name : undefined);
   if (
     draft.filters.length === 0 &&
     !draft.neighbour &&

@@ -27,6 +27,7 @@ export function takeLimit(sentence: Sentence): { count: number; piece: Piece } |
       after?.lead.every((word) => /^(?:cuon|quyen|chiec|con|cai|can|bo|loai|ban)$/.test(word)) &&
       (is(after, ...RANKING, "rows", ...PARTS) ||
         isUnknown(after) ||
+        after.noun ||
         sentence.names(after, (column) => !isMeasure(column)));
     const opens =
       !before || is(before, "which", "who", "again", "filter", "chart", "bar", "pie", "export", "sum", "mean");
