@@ -116,9 +116,7 @@ export function isForForm(
   { follows, operates }: Record<"follows" | "operates", boolean>,
 ): boolean {
   const { fills, presses, unmet, minor } = seen;
-  const commands = plan.steps.some(
-    (step) => step.kind === "check" || (step.kind === "set" && step.clause !== step.text),
-  );
+  const commands = isCommand(plan);
   // Options alone may be what a question is about: "Acme overdue".
   if (commands || follows || operates ? fills >= 2 + unmet : seen.labelled && fills >= 2 + Math.max(unmet, 2 * minor))
     return true;
@@ -132,6 +130,10 @@ export function isForForm(
       (seen.labelled && (seen.wordings === 0 || plan.steps.some(isLinked))))
   );
 }
+
+/** Some part of it opens with a verb for working a form. */
+const isCommand = ({ steps }: Plan): boolean =>
+  steps.some((step) => step.kind === "check" || (step.kind === "set" && step.clause !== step.text));
 
 const isLinked = (step: Step): boolean => step.kind === "set" && LINKED.test(fold(step.text));
 
@@ -147,8 +149,13 @@ export function isConditional(said: Utterance, texts: string[]): boolean {
 /** Over a table, a loose wish that names a filter's option may be a question for the table: "I want the total of the paid ones". */
 export function isForTable({ input }: SkillRequest, said: Utterance, plan: Plan, seen: Preview): boolean {
   const isLoose = plan.steps.every(({ kind }) => kind === "set") && (!plan.verb || wishes.at(said.tokens, 0));
-  const isOptionsOnly = !plan.verb && !seen.labelled && seen.typed === 0;
+  const isOptionsOnly = !isCommand(plan) && !seen.labelled && seen.typed === 0;
   return Boolean(
-    input.page_context?.has.tables && isLoose && !plan.heldBack && seen.fills > 0 && (seen.minor > 0 || isOptionsOnly),
+    input.page_context?.has.tables &&
+    isLoose &&
+    !plan.heldBack &&
+    seen.fills > 0 &&
+    seen.fills <= 2 &&
+    (seen.minor > 0 || isOptionsOnly),
   );
 }

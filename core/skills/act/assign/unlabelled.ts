@@ -108,7 +108,7 @@ function addressAt(words: Words, from: number, slot: Slot): Piece[] {
   const { units } = words;
   const street = units.findIndex((unit, at) => at > from && !unit.tokens[0]?.glued);
   const isStreet = isCapital(units[street]) && (isCapital(units[street + 1]) || units[street]!.tokens.length > 1);
-  if (!/^\d{1,4}$/.test(units[from]!.written) || !isStreet || slot.control.value) return [];
+  if (!/^\d{1,4}$/.test(units[from]!.written) || !isStreet) return [];
   return textsAt(words, from, slot).map(({ to, score, step }) => ({
     from,
     to,

@@ -105,7 +105,7 @@ export const FILLERS = [
   VERBS.choose,
   VERBS.click,
   VERBS.on,
-  `i, we, us, am, are, was, be, have, has, want, need, stay, using, each, per, start, starting, looks good/fine/right, good, great, fine, perfect,
+  `i, we, we're, we'll, we'd, us, am, are, was, be, have, has, want, need, stay, using, each, per, start, starting, looks good/fine/right, good, great, fine, perfect,
    từ, tới, đến, sai, wrong, never mind, ối, ôi, ơ, ủa, quên, anh, chị, bạn, ấy, nói, sẵn, vội, lúc, cần, muốn, ổn, tốt, đúng, phải là, x, more`,
 ].join(", ");
 export const BOX_WORDS = `field, box, dropdown, ô`;
