@@ -32,7 +32,7 @@ function isForPage(
   const strange = doubts.filter(({ about }) => about === "words").length;
   const isOnlyTable = isPlainQuestion(request) && !input.page_context?.excerpt && !input.page_context?.has.forms;
   if (isOnlyTable) return false;
-  if (offers[0]?.fresh && !computes(request) && !followsUp) return true;
+  if (offers.every(({ fresh }) => fresh) && !computes(request) && !followsUp) return true;
   if (strange === 0) return false;
   return wholeLinks === 0 || strange > links || (!asksFigure(request) && !followsUp);
 }
@@ -46,6 +46,15 @@ export function isAboutTable(request: SkillRequest, read: Understood, said: Utte
   // "lấy 5% số đó" computes on the last answer, and "à nhầm" corrects the skill that gave it.
   if (isSum && (wholeLinks === 0 || (previous && (followsUp || marked(said, "result").length > 0)))) return false;
   if (onPage && previous && previous.skill !== "tables" && marked(said, "correction").length > 0 && !computes(request))
+    return false;
+  if (
+    onPage &&
+    previous &&
+    previous.skill !== "tables" &&
+    links === 0 &&
+    !said.clauses.some(({ question }) => question) &&
+    !cuesIn(request).some((cue) => cue === "export" || cue === "chart")
+  )
     return false;
   // "từ chối đơn NP-4" is not answered by showing that row.
   const onlyShows = intent.metrics.length === 0 && !computes(request) && !said.clauses.some(({ question }) => question);

@@ -14,6 +14,11 @@ const FILES = {
   "thuoc.csv":
     "Tên hàng,ĐVT,Tồn đầu,Tồn cuối,Giá bán,Hạn dùng\nBổ gan,hộp,20,7,90000,2026-09-01\nDầu gió,chai,5,4,20000,2027-03-01",
   "hoc.csv": "Họ tên,Điểm miệng,Thi lại,Xếp loại\nVũ An,9,5,Trung bình\nLý Ba,8,9,Giỏi\nHà Chi,7,4,Trung bình",
+  "the-kho.csv":
+    "Kiểu,Hàng hóa,Đối tác,Số lượng\nNhập,Gạch,Lò Đông,50\nXuất,Gạch,Nhà số 4,30\nNhập,Cát,Lò Đông,8\nXuất,Cát,Nhà số 4,5",
+  "ke.csv": "Tên hàng,Tồn,Tồn tối thiểu,Đơn giá\nBút,4,10,2000\nGiấy,30,5,1000",
+  "thi.csv": "Họ tên,Giữa kỳ,Cuối kỳ,Số buổi vắng\nVũ An,9,5,3\nLý Ba,6,8,0\nHà Chi,4,7,4",
+  "quy.csv": "Loại,Hạng mục,Số tiền\nChi,Điện,30\nThu,Vé,90\nChi,Nước,10\nChi,Điện,5",
   "cong thang 6.csv": `Thợ,Ngày vào làm,Tiền công,Tiền ăn,Tổng tiền
 Nhung,2024-06-03,500,40,540
 Hải,2025-01-10,700,90,790
@@ -119,6 +124,13 @@ test.each([
   ["so-phu.csv", "tổng thu trừ tổng chi", "950"],
   ["don.csv", "tổng số lượng nửa cuối tháng 1", "1"],
   ["don.csv", "tổng số lượng từ mùng 1 đến 14 tháng 2", "8"],
+  ["the-kho.csv", "total quantity dispatched", "35"],
+  ["the-kho.csv", "tổng số lượng nhập theo nhà cung cấp", "Lò Đông 58"],
+  ["ke.csv", "hàng hóa nào dưới mức tối thiểu", "Bút"],
+  ["ke.csv", "giá trị tồn là bao nhiêu", "38000"],
+  ["thi.csv", "how many did better on the final than the midterm", "2"],
+  ["thi.csv", "how many pupils missed more than 2 lessons", "2"],
+  ["quy.csv", "expenses per category", "Điện 35; Nước 10"],
   ["gia.csv", "mấy mã giảm hôm nay", "2"],
   ["gia.csv", "mã nào giảm mạnh nhất", "CCC 40 -4"],
   ["thuoc.csv", "còn bao nhiêu hộp Bổ gan", "7"],

@@ -1,8 +1,9 @@
 import type { Column, Table } from "@/core/table/table";
+import { fold } from "@/core/text/fold";
 import { phraseTable } from "@/core/text/phrases";
-import { tokenize } from "@/core/text/tokens";
+import { tokenize, type Token } from "@/core/text/tokens";
 import { isMoney, usualMeasures } from "../parse/roles";
-import type { ValueLink } from "./reading";
+import { RANK, type Reading, type ValueLink } from "./reading";
 
 export type Flow = "in" | "out";
 
@@ -11,9 +12,9 @@ export const flows = phraseTable<Flow>({
   out: "expense, expenses, spend, spent, spending, debit, debits, went/go out, money out, outflow, withdrawal, withdrawals, paid out, debit amount, ghi nợ, phát sinh nợ, số tiền ghi nợ, tiền/khoản chi, chi, chi tiêu/ra/phí, tiêu, xài, tiền ra",
 });
 
-function flowOf(label: string): Flow | undefined {
+function flowOf(label: string, words = flows): Flow | undefined {
   const tokens = tokenize(label);
-  const hit = flows.at(tokens, 0);
+  const hit = words.at(tokens, 0);
   return hit?.to === tokens.length ? hit.values[0] : undefined;
 }
 
@@ -45,4 +46,26 @@ export function ledgerOf(table: Table): { amount: Column; in: ValueLink; out: Va
     in: { column: amount.name, test: ">", values: [0] },
     out: { column: amount.name, test: "<", values: [0] },
   };
+}
+
+const moves = phraseTable<Flow>({
+  in: "inbound, incoming, receive, received, came/come in, stock in, nhập, nhập kho/vào/về",
+  out: "outbound, outgoing, issue, issued, dispatch, dispatched, sent/shipped/went out, stock out, xuất, xuất kho/ra/đi",
+});
+
+/** In a stock book, the rows of what came in or went out. */
+export function moveReadings(tokens: Token[], { columns }: Table): Reading[] {
+  return moves.scan(tokens).flatMap(({ from, to, values: [asked] }) =>
+    columns.flatMap((column): Reading[] => {
+      if (column.type !== "text" || column.labels.length > 5) return [];
+      const labelled = (flow: Flow | undefined): string[] =>
+        column.labels.filter((label) => flowOf(label, moves) === flow);
+      const isBook = labelled("in").length > 0 && labelled("out").length > 0;
+      // The table's own word is linked as any cell is.
+      const isOwn = labelled(asked).some((label) => fold(label) === tokens[from]!.key);
+      return isBook && !isOwn
+        ? [{ from, to, rank: RANK.phrase, cells: [{ column: column.name, test: "is", values: labelled(asked) }] }]
+        : [];
+    }),
+  );
 }

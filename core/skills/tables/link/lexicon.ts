@@ -143,7 +143,11 @@ export class Lexicon {
     const direct = meaning(concepts);
     const all = direct.length > 0 ? direct : meaning(concepts.flatMap((concept) => NEAREST[concept] ?? []));
     const sharing = all.filter(({ short }) => short.split(" ").some((word) => key.split(" ").includes(word)));
-    const found = sharing.length > 0 ? sharing : all;
+    // A midterm is a score, and so is a final: the header that has both concepts is meant.
+    const closest = all.filter(
+      (header) => concepts.length > 1 && concepts.every((own) => header.concepts.includes(own)),
+    );
+    const found = sharing.length > 0 ? sharing : closest.length > 0 ? closest : all;
     // "Type" is a truer name for a category than "Vehicle type", and a name says more than a code.
     const distance = ({ short }: (typeof found)[number]): number =>
       conceptsOf(short).length > 0 ? 0 : / name$|^ten /.test(short) ? 1 : 2;

@@ -8,6 +8,7 @@ import { boardReadings } from "./board";
 import { dueReadings } from "./dues";
 import { grammarReadings } from "./grammar-readings";
 import { isFalseFriend } from "./homographs";
+import { moveReadings } from "./ledger";
 import { RANK, type Locale, type Meaning, type Reading } from "./reading";
 import { languageReadings } from "./language-readings";
 import { ledgerReadings, tableReadings } from "./table-readings";
@@ -66,6 +67,7 @@ export function linkWords(said: Utterance, table: Table, locale: Locale): Piece[
       ({ from, to }) => !own.some((other) => !other.noun && other.from <= from && to <= other.to),
     ),
     ...ledger,
+    ...moveReadings(tokens, table),
     ...boardReadings(tokens, table),
     ...dueReadings(tokens, table, own),
     ...own,

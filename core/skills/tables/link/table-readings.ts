@@ -134,7 +134,10 @@ export function tableReadings(text: string, tokens: Token[], table: Table, { lan
         if (strict && !plain && !(single && weakFillers.at([first], 0)) && lexicon.isTopic(key))
           readings.push({ from, to, rank: RANK.inCell + 0.2, noun: true });
         if (!tiny)
-          add(single ? RANK.synonym : RANK.phrase, { columns: lexicon.columnsMeaning(key, typed), synonym: true });
+          add(single && !(strict && key === "final") ? RANK.synonym : RANK.phrase, {
+            columns: lexicon.columnsMeaning(key, typed),
+            synonym: true,
+          });
         if (loose && !(single && key.length < 2)) {
           const columns = lexicon.columnsWith(key, typed);
           add(RANK.inHeader, { columns, partial: !(strict && isShortFor(key, columns)) });

@@ -2,7 +2,7 @@ import type { Draft } from "../intent";
 import type { Piece } from "../link/pieces";
 import type { Found } from "./comparisons";
 import { mergeConditions } from "./conditions";
-import { adds, isCode, isMeasure, isTime, repeats } from "./roles";
+import { adds, isCode, isMeasure, isMoney, isTime, repeats } from "./roles";
 import { is, type Sentence } from "./sentence";
 
 export function takeOutput(sentence: Sentence, draft: Draft): void {
@@ -171,6 +171,14 @@ export function takeRowCounts(sentence: Sentence, draft: Draft): void {
       (noun?.lead.length === 0 &&
         (sentence.names(noun, isCode) || (sentence.strict && !!noun.noun && !sentence.names(noun, isMeasure))));
     if (piece.number === undefined || piece.money || !test || !countsRows) continue;
+    // "missed at least 3 sessions" bounds the column of absences.
+    const verb = sentence.near(cue, -1);
+    if (
+      sentence.strict &&
+      sentence.names(verb, (column) => isMeasure(column) && !isMoney(column)) &&
+      verb.text.endsWith("ed")
+    )
+      continue;
     draft.having.push({ column: "", test, values: [piece.number] });
     sentence.use(cue, piece, noun);
   }

@@ -4,7 +4,7 @@ import type { Piece } from "../link/pieces";
 import type { Concept } from "../vocabulary/concepts";
 import { isCounter, isRowNoun } from "../vocabulary/cues";
 import { mergeConditions } from "./conditions";
-import { adds, isCode, isMeasure, isMoney, isNumeric, isTime, means, usualMeasures } from "./roles";
+import { adds, isCode, isMeasure, isMoney, isNumeric, isTime, means, stockColumn, usualMeasures } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 import type { Query } from "./query";
 import { acrossColumns, change, difference, ratio, share, takeRatio } from "./compare";
@@ -103,9 +103,7 @@ export function compose(query: Query, limit: Piece | undefined, onlyArranges: bo
       )
     : sentence.says("howMuch");
   const figures = sentence.table.columns.filter(isMeasure);
-  const quantity =
-    figures.find((column) => means(column, "quantity", "weight")) ??
-    figures.findLast((column) => means(column, "stock"));
+  const quantity = figures.find((column) => means(column, "quantity", "weight")) ?? stockColumn(sentence.table);
   if (sentence.strict && quantity && query.measures.length === 0 && asksForGoods(sentence)) query.measures = [quantity];
   if (sentence.strict && money && !rival && query.measures.length === 0 && (!aboutRows || saysMoney) && ofMoney)
     query.measures = [money];

@@ -3,7 +3,7 @@ import type { ValueLink } from "../link/reading";
 import type { Piece } from "../link/pieces";
 import { nearestColumn, readComparisons, testOf, type Found } from "./comparisons";
 import { excludes, looksBack, readInclusions, readNegations } from "./negations";
-import { flagLabels, isCode, isMeasure, isNumeric, means, NO, repeats, usualMeasures, YES } from "./roles";
+import { flagLabels, isCode, isMeasure, isNumeric, means, NO, repeats, stockColumn, usualMeasures, YES } from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 
 /** "name starts with D", `note contains "late"`: the words after the cue are taken as they are. */
@@ -135,8 +135,7 @@ function againstRow(sentence: Sentence, piece: Piece, link: ValueLink): Found | 
 /** A column of yes and no is a condition by its name alone: "escalated". */
 function readFlags(sentence: Sentence): Found[] {
   return sentence.free().flatMap((piece): Found[] => {
-    const stock =
-      is(piece, "soldOut") && sentence.table.columns.findLast((column) => isNumeric(column) && means(column, "stock"));
+    const stock = is(piece, "soldOut") && stockColumn(sentence.table);
     const column = piece.columns?.[0];
     const values = (column && flagLabels(column, true)?.values) ?? [];
     const stated =
@@ -202,10 +201,10 @@ function readAgainstColumn(sentence: Sentence): Found[] {
     const asksGap = is(sentence.near(right, 1), "howMany", "howMuch") || is(sentence.pieces[0], "howMuch");
     if (cue.used || !test || asksGap || /^tr[eê]n$/i.test(cue.text)) return [];
     // "below the reorder point" is said of the stock.
-    const stock = sentence.table.columns.find((own) => isMeasure(own) && means(own, "stock"));
+    const stock = stockColumn(sentence.table);
     const isBound =
       sentence.strict &&
-      is(cue, "above", "below") &&
+      is(cue, "above", "below", "under") &&
       !sentence.names(left, isMeasure) &&
       sentence.names(right, isMeasure);
     if (isBound && (!stock || right.columns.includes(stock))) sentence.doubt(cue);

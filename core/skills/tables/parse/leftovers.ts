@@ -127,7 +127,11 @@ export function settleLeftovers(sentence: Sentence, text: string): string[] {
     if (piece.cues) {
       const periodless =
         sentence.strict && is(piece, "month", "quarter", "year") && is(sentence.near(piece, -1), "by", "each");
-      if ((is(piece, ...WEIGHTY) && !closesQuestion(sentence, piece)) || periodless) sentence.doubt(piece);
+      if (
+        ((is(piece, ...WEIGHTY) || (sentence.strict && is(piece, "under"))) && !closesQuestion(sentence, piece)) ||
+        periodless
+      )
+        sentence.doubt(piece);
     } else if (
       piece.columns ||
       labelsCell(sentence, piece) ||

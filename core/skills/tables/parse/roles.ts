@@ -242,3 +242,7 @@ export function rowName(table: Table): Column | undefined {
   if (label && !repeats(label, table)) return label;
   return code ?? table.columns.find((column) => column.type === "text" && means(column, "note", "product")) ?? label;
 }
+
+/** What there is now: the closing stock, and neither the opening one nor the level to reorder at. */
+export const stockColumn = ({ columns }: Table): Column | undefined =>
+  columns.findLast((column) => isNumeric(column) && means(column, "stock") && !means(column, "minimum"));

@@ -73,6 +73,14 @@ export function makesSense(sentence: Sentence, draft: Draft, skipped: string[]):
   const said = (...words: string[]): boolean =>
     pieces.some(({ lead, text }) => words.some((word) => lead.includes(word) || text === word));
   const column = table.columns.find(({ name }) => name === draft.answer);
+  // "what warranty has the lamp" is not answered by the lamp's full name.
+  const namesItself =
+    answers.length === 1 &&
+    draft.limit === undefined &&
+    !draft.neighbour &&
+    draft.filters.length === 1 &&
+    draft.filters[0]!.column === draft.answer;
+  if (namesItself && skipped.length > 0) return false;
   const wantsFigure = is(pieces[0], "howMany", "howMuch");
   const isList = draft.group_by.length > 0 && !draft.answer && !draft.mean && draft.compare?.how !== "difference";
 

@@ -4,7 +4,18 @@ import type { Piece } from "../link/pieces";
 import { PEOPLE } from "../vocabulary/concepts";
 import { isRowNoun } from "../vocabulary/cues";
 import { testOf } from "./comparisons";
-import { isCode, isDate, isMeasure, isNumeric, isTime, labelColumn, means, personColumn, repeats } from "./roles";
+import {
+  isCode,
+  isDate,
+  isMeasure,
+  isMoney,
+  isNumeric,
+  isTime,
+  labelColumn,
+  means,
+  personColumn,
+  repeats,
+} from "./roles";
 import { is, isUnknown, type Sentence } from "./sentence";
 
 export interface Key {
@@ -59,7 +70,10 @@ function takeKey(sentence: Sentence, piece: Piece | undefined, fits: (column: Co
     if (column) sentence.use(piece);
     return column && { column, part };
   }
-  const column = sentence.takeColumn(piece, fits);
+  // Of two columns of kinds, one that a condition has settled is not the one to group by.
+  const isOpen = (own: Column): boolean =>
+    fits(own) && !sentence.pieces.some(({ cells }) => cells?.[0]?.column === own.name);
+  const column = sentence.takeColumn(piece, sentence.strict && sentence.names(piece, isOpen) ? isOpen : fits);
   return column && { column };
 }
 
@@ -122,7 +136,7 @@ export function takeGroups(sentence: Sentence): Key[] {
     const fits = (column: Column): boolean =>
       !isMeasure(column) ||
       (is(cue, "group") && /(?:by|theo|of|b[oố]|ph[oố]i)$/i.test(cue.text)) ||
-      (!sentence.says(...RANKING) && sentence.says("count", "howMany")) ||
+      (!sentence.says(...RANKING) && sentence.says("count", "howMany") && !isMoney(column)) ||
       // "average price by bedrooms": what is measured has been named, so this one groups.
       (sentence.strict &&
         !is(cue, "group") &&

@@ -6,7 +6,7 @@ import type { Piece } from "../link/pieces";
 import { isCounter, spending } from "../vocabulary/cues";
 import { takeExtreme } from "./extremes";
 import { standIn } from "./formulas";
-import { adds, isMeasure, isMoney, isRank, means, repeats } from "./roles";
+import { adds, isMeasure, isMoney, isRank, means, repeats, stockColumn } from "./roles";
 import { is, type Sentence } from "./sentence";
 import { takeCount } from "./count";
 import { takeGroups, takeTarget } from "./slots";
@@ -47,8 +47,7 @@ function readFlows(query: Query): void {
 function readStock(query: Query, noun: Piece | undefined): void {
   const { sentence, draft, names } = query;
   const measures = sentence.table.columns.filter(isMeasure);
-  // Of an opening and a closing stock, the last is what there is.
-  const stock = measures.findLast((column) => means(column, "stock"));
+  const stock = stockColumn(sentence.table);
   if (!stock || !sentence.strict) return;
   const namesItem =
     noun?.cells?.some(({ column }) => !repeats(sentence.column(column), sentence.table)) &&

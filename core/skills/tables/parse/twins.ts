@@ -264,6 +264,7 @@ export function settleTwins(sentence: Sentence): void {
       if (others || !exact || countsRows) piece.columns = undefined;
       else piece.cues = undefined;
     } else if (
+      (sentence.strict && is(piece, "last") && piece.synonym) ||
       is(piece, "rows", "change", "difference", "group", "sold", "beyond", "growth", "where", "same") ||
       (sentence.strict &&
         is(piece, "first", "last", "range", "export", "join", "empty") &&

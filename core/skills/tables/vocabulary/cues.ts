@@ -118,7 +118,7 @@ const CUES = {
     "nói/gõ/ghi/viết/hỏi nhầm/lộn, i said, bảo/nói là, đã bảo, no wait/sorry/no, nope, sai rồi, không phải đâu",
   undo: "undo, undo that, go back, revert, hoàn tác, quay lại, như cũ, như lúc nãy, quay/trở lại như cũ/trước",
   newSubject:
-    "different/another/new/next/separate/other question/topic/thing, something else, by the way, btw, separately, unrelated, start over, moving on, hỏi cái/câu/chuyện/việc khác, câu/chuyện/việc khác, câu hỏi khác/mới, tiện thể, nhân tiện, à mà",
+    "different/another/new/next/separate/other question/topic/thing, something else, by the way, btw, separately, unrelated, start over, moving on, never mind, forget it/that, thôi để sau, thôi bỏ đi/qua, hỏi cái/câu/chuyện/việc khác, câu/chuyện/việc khác, câu hỏi khác/mới, tiện thể, nhân tiện, à mà",
   /** What "bỏ điều kiện tháng" and "drop the month filter" take away. */
   condition: "condition, conditions, restriction, filters, điều kiện, điều kiện lọc, bộ lọc",
   ofThose:
