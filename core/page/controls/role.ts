@@ -67,6 +67,8 @@ export function choiceGroupOf(element: Element): Element | undefined {
 function isChoice(element: Element): boolean {
   const group = choiceGroupOf(element);
   if (!group || group.matches("nav, nav *, [class*=pagin i]")) return false;
+  // A form's Send and Reset are no pair of choices, whatever label stands before them.
+  if (element.matches('[type="submit"], [type="reset"]')) return false;
   if (
     element.matches("[aria-pressed], [aria-selected]") ||
     CHOICE_CLASS.test(`${classOf(element)} ${classOf(group)} ${group.id}`) ||

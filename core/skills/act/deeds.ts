@@ -64,7 +64,10 @@ export function fillBeforeDeed(
       ...(heldBack ? [] : [sending(box, scene, [{ ...deed, ideas: [...deed.ideas, "send"] }])]),
     ];
 
-  const matches = findControls(units, pressable, scene, true);
+  const alike = findControls(units, pressable, scene, true);
+  // A form's own button goes before a link of that name.
+  const own = alike.filter(({ control }) => control.role !== "link");
+  const matches = own.length === 1 && own[0]!.control.submits ? own : alike;
   const [match] = matches;
   const others = [textOf(step.target, units.slice(0, units.indexOf(deed))), after].join(" ").trim();
   if (!match || !others) return undefined;

@@ -1,4 +1,6 @@
-import { readUtterance, type Utterance } from "@/core/language/utterance";
+import { marked, readUtterance, type Utterance } from "@/core/language/utterance";
+import { phraseList } from "@/core/text/phrases";
+import { spanOf } from "@/core/text/tokens";
 import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult } from "@/core/turn/result";
 import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/skill";
@@ -14,6 +16,7 @@ import { Run } from "./run";
 import { serve } from "./serve";
 
 const failed = (text: string): Outcome => ({ kind: "result", result: noticeResult("failed", text) });
+const figureWords = phraseList("number, amount, figure, total, sum, result, số, tiền, kết quả");
 const JOURNEY_SLOTS = ["origin", "destination", "date"];
 
 /** Undefined when the words name no routine of the user's: "chạy bộ bao lâu" is a question. */
@@ -45,7 +48,15 @@ function saidIn(request: SkillRequest): Utterance {
   const { normalized_text: whole, follow_up: added, language } = request.spec.context;
   // What was done on this page is not done again for a few more words.
   const text = added && lastRun(request)?.taken.every(({ kind }) => kind !== "open") ? added : whole;
-  return readUtterance(text, language, todayOf(request.input));
+  const said = readUtterance(text, language, todayOf(request.input));
+  // "điền số đó vào ô số tiền" types the last answer.
+  const value = request.previous?.answer?.value;
+  const pointer = marked(said, "result").find(
+    ({ from, to }) => to - from > 1 && figureWords.scan(said.tokens.slice(from, to)).length > 0,
+  );
+  if (typeof value !== "number" || !pointer || !Number.isInteger(value)) return said;
+  const { start, end } = spanOf(said.tokens, pointer.from, pointer.to);
+  return readUtterance(`${text.slice(0, start)}${value}${text.slice(end)}`, language, said.today);
 }
 
 export const act: Skill = {

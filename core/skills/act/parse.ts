@@ -75,6 +75,14 @@ const isSeparator = (token: Token | undefined): boolean => token?.kind === "mark
 const commits = ({ deed }: Opening): boolean =>
   deed !== undefined && (SUBMITTING.includes(deed) || deed === "addToCart");
 
+/** Whether the clause from `start` has a day in digits. */
+function hasDay(tokens: Token[], start: number): boolean {
+  const end = tokens.findIndex((token, at) => at > start && isSeparator(token));
+  return tokens
+    .slice(start, end < 0 ? undefined : end)
+    .some(({ word }, at, own) => word === "/" && own[at + 1]?.kind === "digits");
+}
+
 /** Whether the words at `start` open a new part. In the middle of text to be typed, only clear signs count. */
 function opensPart(tokens: Token[], start: number, current: Opening, separated: boolean): boolean {
   const next = openingAt(tokens, start);
@@ -92,7 +100,13 @@ function opensPart(tokens: Token[], start: number, current: Opening, separated: 
         (!next.verb && !next.deed && ideas.at(tokens, next.from) !== undefined))
     );
   // Among labels and values, "vào làm 1/4" is one more.
-  if (inText && next.verb === "open" && tokens[start - 1]?.word === "," && places.at(tokens, start)) return false;
+  if (
+    inText &&
+    next.verb === "open" &&
+    tokens[start - 1]?.word === "," &&
+    (places.at(tokens, start) || hasDay(tokens, start))
+  )
+    return false;
   if (separated)
     return (
       next.verb !== undefined ||

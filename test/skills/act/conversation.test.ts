@@ -69,6 +69,8 @@ describe("a follow-up edits the last plan", () =>
       [["chọn buổi trưa", "chiều muộn chứ không phải trưa"], { slot: "eve" }],
       [["tiền cọc 500k", "đổi tiền cọc từ 500k thành 700k"], { deposit: "700000" }],
       [["tick thuê phục vụ", "thôi khỏi"], { waiter: false }],
+      [["ngày giao 30/4/2027", "dời qua hôm sau"], { day: "2027-05-01" }],
+      [["lấy 2 triệu nhân 3", "nhập số đó vào tiền cọc"], { deposit: "6000000" }],
       [["set the date to 4 June 2027", "sorry, make it the 9th"], { day: "2027-06-09" }],
       [["tick thuê phục vụ, tên Hà Vy", "gỡ dấu tick đó đi"], { waiter: false, who: "Hà Vy" }],
       [["điền tên Hà Vy", "tiền cọc 500k, kèm chén đũa", "hoàn tác"], { who: "Hà Vy", deposit: "", cutlery: false }],
@@ -128,4 +130,12 @@ test.each([
 
 test("a few more words do not run the last request again", async () => {
   expect(await after(["điền 10 hũ chè bưởi", "thêm 2 hũ nữa", "còn gỏi cuốn"])).toMatchObject({ pomelo: "12" });
+});
+
+test("Send and Reset after a set of choices are buttons, so Send is confirmed", async () => {
+  const page = catering();
+  window.document.querySelector("form").innerHTML =
+    `<p>Loại phiếu</p><button type=submit data-commit=book>Vào sổ</button><button type=reset>Làm lại</button>`;
+  expect((await page.ask("bấm vào sổ")).waiting?.for).toBe("approval");
+  expect(page.outcome().commits).toBe(0);
 });

@@ -1,9 +1,10 @@
+import { fromIso, toIso } from "@/core/text/days";
 import { phraseList, phraseTable } from "@/core/text/phrases";
 import { tokenize } from "@/core/text/tokens";
 import { optionsAt } from "../anchors";
 import { withoutClosers } from "../parse";
 import { pinOf } from "../scene";
-import { CHANGES, COUNTERS, DAY_MARKS } from "../vocabulary/verbs";
+import { CHANGES, COUNTERS, DAY_MARKS, DAY_SHIFTS } from "../vocabulary/verbs";
 import { coverage, skip } from "../wording";
 import { between, put, type Filling } from "./piece";
 import type { Slot } from "./slots";
@@ -35,6 +36,7 @@ const FITTING = 1.5;
 const QUOTES = /^["“'‘`]([^]*)["”'’`]$/;
 const counters = phraseList(COUNTERS);
 const dayMarks = phraseList(DAY_MARKS);
+const shifts = phraseTable(DAY_SHIFTS);
 const changes = phraseTable(CHANGES);
 
 /** "2 more" and "bớt 1" count from what the field holds; "giảm còn 1" does not. */
@@ -50,8 +52,16 @@ function changeBy({ step, units, scene }: Words, { from }: Figure, slot: Slot): 
   return adds || said.includes("more") ? 1 : 0;
 }
 
-/** "the 21st" is a day of the month that the field is in. */
+/** "the 21st" is a day of the month that the field is in, and "hôm sau" counts from its day. */
 function dayAt({ units }: Words, from: number, slot: Slot): Filling[] {
+  const shift = shifts.at(
+    units.slice(from).flatMap(({ tokens }) => tokens),
+    0,
+  );
+  if (shift && /^\d{4}-\d\d-\d\d$/.test(slot.control.value)) {
+    const step = put(slot, toIso(fromIso(slot.control.value) + Number(shift.values[0])));
+    return [{ to: skip(shifts, units, from), score: FITTING + 1, step }].filter(({ to }) => to > from);
+  }
   const digits = skip(dayMarks, units, from);
   const to = skip(dayMarks, units, digits + 1);
   const [day, month] = [units[digits]?.written ?? "", /^\d{4}-\d\d-/.exec(slot.control.value)?.[0]];
@@ -102,7 +112,7 @@ export function choicesAt(words: Words, from: number, slot: Slot, labelled: bool
     return {
       to: hasDigits(units[to - 1]) && !quoted ? skip(counters, units, to) : to + quoted,
       partial,
-      score: said.filter(({ loose }) => !loose).length + score / 2 - 0.25,
+      score: said.filter(({ loose }) => !loose).length + score / 2 - 0.25 - (partial && !labelled ? 0.15 : 0),
       step:
         slot.kind === "toggle"
           ? { kind: "check", ...aim, on: true }

@@ -4,7 +4,7 @@ import { GRAMMAR_WORDS } from "@/core/language/grammar-words";
 export const VERBS = {
   click: `click, click on, press, tap, tap on, hit, push, bấm, bấm vào, nhấn, nhấn vào, ấn, ấn vào, nhấp, nhấp vào, kích, kích vào, click vào`,
   type: `type, type in, fill, fill in/out, enter, put, put in/down, write, input, key in, paste, add, use, make, leave a/the,
-    điền, điền vào, nhập, nhập vào, gõ, gõ vào, ghi, ghi vào, viết, dán, khai, thêm, set, change, rename, bump, increase, decrease,
+    điền, điền vào, nhập, nhập vào, gõ, gõ vào, ghi, ghi vào, viết, dán, khai, thêm, set, change, rename, reschedule, dời, bump, increase, decrease,
     đổi, đổi lại, sửa, sửa lại, chỉnh, chỉnh lại, thay, thay đổi, tăng, giảm, để, dùng, cài, thiết lập`,
   choose: `choose, i want/need, i would like, i will have/take, give/get me, tôi/mình/em muốn/lấy/chọn, answer, pick, select, go with/for, switch, switch to, turn, sort by, filter by, rate,
     sort, order by, sắp xếp, xếp theo, chọn, chọn lại, lựa, lấy, chuyển sang/qua, đổi sang/qua, sắp xếp theo, lọc theo`,
@@ -82,7 +82,7 @@ const DEED_OBJECTS = `form, record, entry, application, request, change, changes
   right away/now, straight away, asap, quickly, today, again, already, as is, is, away, off, out, through, these, those, some, product, new,
   đơn, đơn hàng, hàng, biểu mẫu, phiếu, hồ sơ, yêu cầu, thay đổi, thông tin, tất cả, hết, giỏ, giỏ hàng, tiền, lệnh, bài, tin, các, mấy, những,
   ngay, liền, gấp, nhanh, lẹ, bây giờ, giùm, dùm, được, lắm, vậy, thế, thì, để, một`;
-export const COUNTERS = `cái, chiếc, bộ, đôi, hộp, gói, chai, lon, cuốn, quyển, ly, phần, suất, thùng, hũ, lọ, khay, bao, bịch, túi, tấm, cây, kg, ký, boxes, packs, bottles, cups, con, vé, người, khách, ghế, people, guests, tickets, seats, items, pieces, pcs, units, copies, pairs, of`;
+export const COUNTERS = `cái, chiếc, bộ, đôi, hộp, gói, chai, lon, cuốn, quyển, ly, phần, suất, thùng, hũ, lọ, khay, bao, bịch, túi, tấm, cây, kg, ký, boxes, packs, bottles, tubes, cans, rolls, bags, cups, con, vé, người, khách, ghế, people, guests, tickets, seats, items, pieces, pcs, units, copies, pairs, of`;
 export const THE_FORM = `form, the/this/that form, biểu mẫu, form/đơn/mẫu này, thông tin, thông tin sau`;
 export const MY_DETAILS = `my details/info/information, my saved/usual/contact/shipping details/info/information, saved details,
   thông tin của tôi/mình/em, thông tin đã lưu, thông tin cá nhân, thông tin giao/nhận hàng`;
@@ -140,3 +140,7 @@ export const NIGHTS = `night, nights, đêm, more/extra night/nights`;
 /** Between the things of a list. */
 export const AND = /\s*,\s*|\s+(?:and|và|va|với)\s+/;
 export const KEEPS = `keep, giữ, giữ/để nguyên, giữ lại, vẫn giữ/lấy`;
+export const DAY_SHIFTS = {
+  1: `the next/following day, a/one day later, the day after that, hôm sau, ngày hôm sau`,
+  "-1": `the previous day, a/one day earlier, ngày hôm trước`,
+};
