@@ -157,6 +157,7 @@ export function textsAt(words: Words, from: number, slot: Slot): Filling[] {
   const { units, step, figures } = words;
   const { kind, control } = slot;
   if (kind === "toggle" || kind === "email" || /^(number|range|date|time)/.test(control.type ?? "")) return [];
+  if ((kind === "money" || kind === "number") && !units.slice(from, from + 2).some(hasDigits)) return [];
   const quotation = figures.find((figure) => figure.kind === "quotation" && figure.from === from);
   if (quotation) return [{ to: quotation.to, score: FITTING, free: true, step: put(slot, String(quotation.value)) }];
   const [atSeparator, inClause] = ENDING[kind] ?? [0, 1.2];

@@ -1,16 +1,26 @@
+import { fold } from "@/core/text/fold";
 import { assign } from "../assign";
 import { fillFromDetails } from "../details";
 import type { Step, StepOf } from "../plan";
-import type { Scene } from "../scene";
+import { nameOf, pinOf, type Scene } from "../scene";
 import { groundCheck, saysEvery } from "./check";
 import { groundClick } from "./click";
 import { tasks, type Grounding, type Knowledge, type PageStep } from "./grounding";
 import { groundSelect } from "./select";
 import { groundType } from "./type";
 
+/** Words that open with the whole name of the form's button ask for it, though it starts with a verb for typing: "ghi sổ …". */
+function openingPress({ clause = "" }: StepOf<"set">, { controls }: Scene): Step[] {
+  const button = controls.find(
+    (control) =>
+      control.submits && nameOf(control).includes(" ") && fold(clause).startsWith(`${fold(nameOf(control))} `),
+  );
+  return button ? [{ kind: "click", target: nameOf(button), pin: pinOf(button), bare: true }] : [];
+}
+
 function groundSet(step: StepOf<"set">, scene: Scene, known: Knowledge): Grounding {
   const steps = assign(step, scene, known.today);
-  if (steps) return tasks(...steps);
+  if (steps) return tasks(...steps, ...(known.heldBack ? [] : openingPress(step, scene)));
   // "sửa địa chỉ nhà" and "chọn gói Pro" may be buttons.
   for (const target of step.filled ? [] : [step.clause, step.verb === "choose" && step.text]) {
     const pressed = target ? groundClick({ kind: "click", target, bare: true }, scene) : undefined;
