@@ -70,7 +70,7 @@ describe("a follow-up edits the last plan", () =>
       [["tiền cọc 500k", "đổi tiền cọc từ 500k thành 700k"], { deposit: "700000" }],
       [["tick thuê phục vụ", "thôi khỏi"], { waiter: false }],
       [["ngày giao 30/4/2027", "dời qua hôm sau"], { day: "2027-05-01" }],
-      [["2 triệu nhân 3", "nhập số đó vào tiền cọc"], { deposit: "6000000" }],
+      [["giá chè bưởi là bao nhiêu", "điền số đó vào ô tiền cọc"], { deposit: "14000" }],
       [["set the date to 4 June 2027", "sorry, make it the 9th"], { day: "2027-06-09" }],
       [["tick thuê phục vụ, tên Hà Vy", "gỡ dấu tick đó đi"], { waiter: false, who: "Hà Vy" }],
       [["điền tên Hà Vy", "tiền cọc 500k, kèm chén đũa", "hoàn tác"], { who: "Hà Vy", deposit: "", cutlery: false }],
