@@ -4,9 +4,9 @@ import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { solve } from "@/core/skills/lookup/calculator/solve";
 import { puzzleOf, type Puzzle } from "@/core/skills/lookup/sum/puzzle";
-import { NO_SUM, SURE, temperatureFor, WIDTH } from "@/core/skills/lookup/sum/rank";
+import { rank } from "@/core/skills/lookup/sum/rank";
 import { Scorer, SLOTS } from "@/core/skills/lookup/sum/scorer";
-import { partsOf, readingsOf, weigh, type Reading } from "@/core/skills/lookup/sum/search";
+import { partsOf, readingsOf, type Reading } from "@/core/skills/lookup/sum/search";
 import { fold } from "@/core/text/fold";
 import { askedOf, readSumExamples, type SumExample } from "./sum-examples";
 
@@ -16,7 +16,8 @@ const RATE = 0.085;
 /** Each step hides this share of the evidence from the update, so that no one word carries a reading. */
 const DROPOUT = 0.3;
 /** Plain sums are a small part of the examples, and most of what people ask. */
-const BASIC_REPEATS = 4;
+const BASIC_REPEATS = 6;
+const WIDTH = 8;
 const GUIDED = { width: 24, bonus: 10, kept: 12 };
 
 let seed = 1;
@@ -92,12 +93,8 @@ function learn({ example, puzzle, scorer, known }: Lesson): void {
 function report(examples: SumExample[]): void {
   const outcomes = examples.map((example) => {
     const puzzle = puzzleOf(example.asked, example.scene);
-    const weighed = puzzle
-      ? weigh(readingsOf(puzzle, new Scorer(weights), { width: WIDTH }), temperatureFor(puzzle))
-      : [];
-    const sums = weighed.filter(({ reading }) => reading.node);
-    const passes = !sums[0] || 1 - sums.reduce((sum, { chance }) => sum + chance, 0) >= NO_SUM;
-    const runs = !passes && sums[0]!.chance >= SURE;
+    const { readings: sums = [], isSure: runs = false } = puzzle ? rank(puzzle, weights) : {};
+    const passes = sums.length === 0;
     const right = !passes && isRight(sums[0]!.reading, example);
     if (options.misses && runs && !right)
       console.log(sums[0]!.chance.toFixed(2), sums[0]!.reading.node!.value, example.line.slice(-170));
@@ -109,7 +106,9 @@ function report(examples: SumExample[]): void {
           : example.scene.last
             ? "follow-up"
             : "plain";
+    const guessed = puzzle?.guess && isSame(Math.abs(puzzle.guess.value), Math.abs(example.answer ?? NaN));
     return {
+      guessed,
       kind,
       runs,
       right,
@@ -127,6 +126,8 @@ function report(examples: SumExample[]): void {
       right: share(({ runs, right }) => runs && right),
       wrong: share(({ runs, right }) => runs && !right),
       offered: share(({ offered }) => offered),
+      rulesRight: share(({ guessed }) => guessed === true),
+      rulesWrong: share(({ guessed }) => guessed === false),
       passed: share(({ passes }) => passes),
     };
   };

@@ -40,13 +40,10 @@ export function conditionIn(said: Utterance): Condition | undefined {
   const isNegated = test.negations.some(({ word }) => !sign || !contains(sign, word.from));
   if (!sign || !limit || typeof limit.value !== "number" || isNegated) return undefined;
 
-  // With no comma or "thì" after it, the order starts past the figure and what that is for each of.
-  const isLast = test === clauses.at(-1);
-  const runsOn =
-    clauses[clauses.indexOf(test) + 1]?.opener !== "then" &&
-    clauses[0] === test &&
-    test.to - Math.max(limit.to, sign.to) > 2;
-  if (runsOn || (isLast && clauses[0] === test)) return undefined;
+  // With no comma or "thì" after the test, nothing says where the order starts.
+  const next = clauses[1];
+  const isOrder = next && next.opener !== "else" && !next.negations.some(({ word }) => word.from === next.from);
+  if (clauses[0] === test && !isOrder) return undefined;
   const other = clauses.find(({ opener }) => opener === "else");
   const rest = clauses.filter((clause) => clause !== test && clause !== other);
   // A closing "đừng đặt" holds either way.

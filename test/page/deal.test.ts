@@ -48,6 +48,11 @@ test.each([
     `<table><tr><th><th>Lite<th>Plus<th>Team<tr><td>Due today<td>$10<td>$20<td>$30</table><button id=it>Pay for Plus</button>`,
   ],
   [undefined, `<table><tr><th><th>Lite<th>Plus<tr><td>Due today<td>$10<td>$20</table><button id=it>Pay</button>`],
+  [900_000, `<p>900.000đ</p><p>12 buổi, 75.000đ/buổi</p><button id=it>Mua khóa học</button>`],
+  [
+    undefined,
+    `<section>Tổng 9.000.000đ</section><section><p>Phí 80.000đ</p><p>Thuế 8.000đ</p><button id=it>Mua thêm</button></section>`,
+  ],
   [undefined, `<p>Áo 200.000đ</p><p>Quần 300.000đ</p><button id=it>Mua</button>`],
   [undefined, `<p>Áo 200.000đ</p><label>Số lượng <input value="3"></label><button id=it>Mua ngay</button>`],
   [undefined, `<p>Phí dịch vụ 3.000đ</p><p>Số dư 80.000đ</p><button id=it>Xác nhận</button>`],

@@ -34,6 +34,7 @@ test.each([
   ["POST /profile", { city: "Huế" }, "read"],
   ["POST /exam/results", { attempt: 3, answer: "b" }, "read"],
   ["GET /meals?kid=4&lunch=0", "", "choice"],
+  ["POST /chats/9/events", { type: "text", body: "Hello" }],
   ["PUT /api/search", { text: "nồi" }],
   ["POST /api/search", "_method=DELETE"],
   ["POST /api/search/alerts", { q: "nồi" }, "search"],

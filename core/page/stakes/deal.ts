@@ -1,5 +1,14 @@
 import { PAYEE_LABELS } from "@/core/policy/gate/sum-words";
-import { amountAmong, dealOf, holdsCandidate, sumsIn, type Amount, type Line, type Sum } from "@/core/policy/gate/sums";
+import {
+  amountAmong,
+  dealOf,
+  holdsCandidate,
+  placesOrder,
+  sumsIn,
+  type Amount,
+  type Line,
+  type Sum,
+} from "@/core/policy/gate/sums";
 import { fold } from "@/core/text/fold";
 import { phraseList } from "@/core/text/phrases";
 import { tokenize } from "@/core/text/tokens";
@@ -76,7 +85,13 @@ const buysSeveral = (lines: Line[]): boolean =>
   lines.some(({ text, field }) => field && /^(so luong|sl|qty|quantity)\b\D*(?!1$)\d+$/.test(fold(text)));
 
 function amountIn(parts: Part[], name: string, hasPayee: boolean): Sum | undefined {
-  const stating = parts.filter(({ sums }) => holdsCandidate(sums) || amountAmong(sums, name, hasPayee));
+  // A section with sums of its own is not about another section's total, unless it places the order.
+  const own = parts.findLast(({ beyond }) => !beyond);
+  const reach =
+    placesOrder(name) || !own?.sums.some(({ kind }) => kind !== "aside")
+      ? parts
+      : parts.filter(({ beyond }) => !beyond);
+  const stating = reach.filter(({ sums }) => holdsCandidate(sums) || amountAmong(sums, name, hasPayee));
   const [nearest] = stating;
   if (!nearest) return undefined;
   const found = amountAmong(nearest.sums, name, hasPayee);
@@ -100,7 +115,8 @@ export function dealAround(element: Element, name: string, isPress: boolean): De
   const parts = partsAround(element, name, deal === "pays" || deal === "moves");
   const payee = parts.map(({ lines }) => payeeIn(lines)).find(Boolean);
   const inName = sumsIn([{ text: name }]).findLast(({ kind }) => kind !== "aside");
-  const sum = deal === "free" ? undefined : (inName ?? amountIn(parts, name, payee !== undefined));
+  const sum =
+    (isPress ? inName : undefined) ?? (deal === "free" ? undefined : amountIn(parts, name, payee !== undefined));
 
   // A total is for items that may be listed elsewhere. One thing's price is about its own card alone.
   const about =

@@ -10,7 +10,7 @@ export interface Stakes {
   host: string;
   /** The element's own words. */
   label: string;
-  /** What the page is about, where the facts leave it out. */
+  /** What the page is about and whose it is, where the facts leave it out. */
   concerns: string;
   amount?: Amount;
   recipient?: string;
@@ -64,7 +64,9 @@ export function stakesOf(element: Element, control: Control): { stakes: Stakes; 
   const stakes: Stakes = {
     host: document.location.hostname,
     label,
-    concerns: facts.includes(title) ? "" : shown(title),
+    concerns: shown(
+      [...new Set([title, document.title.slice(0, 120)])].filter((text) => text && !facts.includes(text)).join("\n"),
+    ),
     amount,
     recipient: payee && shown(payee),
     values: valuesOf(controls).filter(({ value }) => value !== payee),

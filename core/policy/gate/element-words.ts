@@ -8,7 +8,7 @@ export const ELEMENT_WORDS = {
     deactivate, claim, redeem, join, enroll, register, sign in/up/out, log in/out, login, logout, accept, approve, reject,
     decline, agree, authorize, allow, share, invite, follow, unfollow, block, report, archive, discard, erase, revoke,
     bid, vote, install, finish, complete, trial, 1 - click, one - click, close account, close my/your/the account,
-    thanh toán, trả/tính tiền, mua, đặt, chốt, gửi, đăng, nộp, xóa, hủy, gỡ, xác nhận, chuyển tiền/khoản/ngay, rút, nạp,
+    thanh toán, trả tiền, mua, đặt, chốt, gửi, đăng, nộp, xóa, hủy, gỡ, xác nhận, chuyển tiền/khoản/ngay, rút, nạp,
     ủng hộ, lưu, cập nhật, nâng cấp, gia hạn, kích hoạt, vô hiệu, nhận ngay/quà/mã/ưu, tham gia, đồng ý, chấp nhận, duyệt,
     từ chối, cho phép, chia sẻ, mời, theo dõi, chặn, báo cáo, khóa, hoàn tất/thành, dùng thử, # chạm, một chạm,
     đóng tài khoản, đóng tiền/phí`,
@@ -30,13 +30,13 @@ export const ELEMENT_WORDS = {
     tìm kiếm, tra, tra cứu, lọc, bộ lọc, sắp xếp, xóa/bỏ lọc, xóa bộ lọc, áp dụng bộ lọc, trang sau/tiếp/kế, tải thêm, kiểm tra, tính,
     ước/tạm tính, tính phí gửi/chuyển, so sánh, quy đổi, xem trước, theo dõi đơn`,
   /** These turn a page or pay, and only what surrounds them says which. */
-  advance: `next, continue, proceed, go, find, sau, tiếp, tiếp tục/theo, kế tiếp, bước tiếp/sau/kế, tìm`,
+  advance: `tính tiền, next, continue, proceed, go, find, sau, tiếp, tiếp tục/theo, kế tiếp, bước tiếp/sau/kế, tìm`,
   /** These leave a dialog without taking up what it offers. */
   dismiss: `close, dismiss, no, no thanks, not now, later, maybe later, skip, ×, ✕, ✖, x, đóng, không, để sau, lúc khác, bỏ qua, tắt`,
   cart: `add to cart/bag/basket/trolley, add to my/your/shopping cart/bag/basket, thêm vào giỏ, thêm giỏ, cho/bỏ vào giỏ, chọn mua,
     wishlist, wish list, favorite, favourite, favorites, favourites, bookmark, shortlist, add/save to wishlist/favorites/favourites/compare/watchlist,
     remove from cart/bag/basket/wishlist, xóa/bỏ khỏi giỏ, save for later, yêu thích, lưu yêu thích, lưu vào yêu thích, lưu tin, để dành`,
-  prepare: `edit, increase, decrease, increment, decrement, +, -, −, add row/item/another/line,
+  prepare: `clear/reset form/text/fields, xóa nội dung, xóa trắng, nhập lại, edit, increase, decrease, increment, decrement, +, -, −, add row/item/another/line,
     apply coupon/code/promo, select all, compose, sửa, chỉnh sửa, tăng, giảm, thêm dòng, áp dụng mã, chọn tất cả, soạn thư`,
 } as const;
 
@@ -78,6 +78,6 @@ export const FORM_PAGES = `checkout, check out, sign in/up, log in, login, regis
 /** A name with one of these at its head (first in Vietnamese, last in English) is a thing to look at: "Lịch sử thanh toán". */
 export const VIEW_NOUNS = `policy, policies, history, guide, terms, conditions, faq, faqs, list, status, settings, details, summary, breakdown, schedule,
   information, info, overview, rules, instructions, fees, rates, prices, reviews, statement, statements, activity, benefits,
-  chính sách, lịch sử, hướng dẫn, điều khoản/kiện, danh sách, cài đặt, quy định/chế, thông tin, biểu phí, bảng giá/phí, câu hỏi, tổng quan, quyền lợi, thể lệ`;
+  lịch, chính sách, lịch sử, hướng dẫn, điều khoản/kiện, danh sách, cài đặt, quy định/chế, thông tin, biểu phí, bảng giá/phí, câu hỏi, tổng quan, quyền lợi, thể lệ`;
 /** Choosing one of these loads the next list. */
 export const PLACE_LABELS = `country, state, province, region, city, district, quốc gia, tỉnh, thành phố, quận, huyện, khu vực`;

@@ -158,6 +158,7 @@ function effectOfPress(evidence: Evidence): Effect {
   if (!submits && role === "button" && !AMOUNT.test(name) && namesView(name)) return "read";
   // "Tính phí hủy" only asks about cancelling; "Calculate and book" does both.
   const onlyAsks = opens.includes("query") && !/(^|\s)(and|và|rồi|&|\+)\s/iu.test(name);
+  if (!submits && guides.at(tokensOf(name), 0)) return "read";
   if (triesCoupon(evidence)) return "prepare";
   if (commits(holds) && !onlyAsks) return "commit";
 
@@ -192,7 +193,7 @@ export function purposeOf(gesture: Gesture, evidence: Evidence): Purpose {
   if (choosesCookies(evidence) || triesCoupon(evidence) || holds.includes("cart") || (submits && form === "cart"))
     return "keep";
   if (role === "switch" && !narrows) return "switch";
-  if (gesture === "click" && opens.includes("query")) return "search";
+  if (opens.includes("query") && (gesture === "click" || narrows)) return "search";
   if (role === "select" && placeLabels.at(tokensOf(name), 0)) return "read";
   if (narrows && (role === "textbox" || role === "combobox" || submits || !/\p{L}/u.test(name))) return "search";
   if (evidence.savesItself && !narrows && ["checkbox", "radio", "select"].includes(role)) return "choice";

@@ -3,7 +3,7 @@ export const SUM_LABELS = {
   /** Never what is paid: a saving, a limit, a balance, a suggestion, another time's bill. */
   aside: `save, saved, saving, savings, cashback, reward, rewards, points, limit, balance, available, maximum, max, minimum, min, up to,
     was, previous, last month/year/payment/bill, paid, already, instalment, installment, instalments, installments, spend, add another, free, worth,
-    next payment/bill/charge/renewal, then, thereafter, raised, goal, average, total value, usually, normally, regular, equivalent, list price, rrp, coverage, credit limit,
+    next payment/bill/charge/renewal, then, thereafter, raised, goal, average, total value, included, usually, normally, regular, equivalent, list price, rrp, coverage, credit limit,
     tiết kiệm, hoàn, tặng, bonus, tích lũy, điểm thưởng, hạn mức, số dư, khả dụng, tối đa, tối thiểu, kỳ/tháng/lần/năm trước, kỳ sau/tới,
     đã trả/đóng/nộp/chi/cọc/góp/dùng, đã thanh toán, đã quyên góp, đã đặt cọc, trả góp, mua thêm, miễn phí, trị giá, giá gốc/cũ, niêm yết, mục tiêu, gợi ý,
     trung bình, tương đương, quyền lợi, số tiền bảo hiểm, dự kiến`,
@@ -27,10 +27,13 @@ export const PRESENT = `today, now, hôm nay, ngay, bây giờ`;
 
 export const PAYING_WORDS = `pay, buy, purchase, order, book, reserve, checkout, check out, subscribe, renew, upgrade, donate, top up, confirm, complete,
   thanh toán, trả, mua, đặt, chốt, nạp, nộp, đóng, gia hạn, nâng cấp, ủng hộ, quyên góp, xác nhận, hoàn tất, đăng ký`;
+/** These pay for a whole order, whose total may stand in another part of the page. */
+export const ORDERING_WORDS = `order, checkout, check out, đặt hàng, chốt đơn`;
+export const PER_UNIT = `/, each, per, mỗi`;
 /** These move a sum that the user chose, and a fee comes on top. */
 export const MOVING_WORDS = `transfer, send, withdraw, wire, chuyển, gửi, rút`;
 /** A button that opens with one of these pays nothing, whatever sums are near it. */
-export const FREE_WORDS = `delete, remove, cancel, save, archive, follow, unfollow, unsubscribe, sign/log out, reject, decline, share, report, mark,
+export const FREE_WORDS = `read, show, view, see, search, xem, đọc, tra cứu, delete, remove, cancel, save, archive, follow, unfollow, unsubscribe, sign/log out, reject, decline, share, report, mark,
   xóa, hủy, gỡ, lưu, theo dõi, đăng xuất, từ chối, chia sẻ, báo cáo, đánh dấu`;
 
 export const PAYEE_LABELS = `to, send/pay/paid/transfer to, payee, recipient, recipient name, beneficiary, beneficiary name, merchant, biller,

@@ -2,7 +2,17 @@ import { parsePrice } from "@/core/text/money";
 import { endingAt, phraseList, phraseTable } from "@/core/text/phrases";
 import { tokenize, type Token } from "@/core/text/tokens";
 import { PERIOD_WORDS } from "./element-words";
-import { EXPLAINS, FREE_WORDS, MOVING_WORDS, PAYING_WORDS, PRESENT, SUM_LABELS, THRESHOLDS } from "./sum-words";
+import {
+  EXPLAINS,
+  FREE_WORDS,
+  MOVING_WORDS,
+  ORDERING_WORDS,
+  PAYING_WORDS,
+  PER_UNIT,
+  PRESENT,
+  SUM_LABELS,
+  THRESHOLDS,
+} from "./sum-words";
 
 /** A line of the page. A field's line holds its value, and `chosen` marks an option that is on. */
 export interface Line {
@@ -21,6 +31,8 @@ export interface Sum extends Amount {
   kind: SumKind;
   label: Token[];
   line: Line;
+  /** It is the price of one: "2.000đ/lượt". */
+  isPerUnit: boolean;
 }
 
 const FIGURE = String.raw`\d(?:[\d.,]*\d)?`;
@@ -37,6 +49,8 @@ const labels = phraseTable(SUM_LABELS);
 const KINDS = Object.keys(SUM_LABELS) as (keyof typeof SUM_LABELS)[];
 const [explains, thresholds, present, periods] = [EXPLAINS, THRESHOLDS, PRESENT, PERIOD_WORDS].map(phraseList);
 const [paying, moving, free] = [PAYING_WORDS, MOVING_WORDS, FREE_WORDS].map(phraseList);
+
+const [ordering, perUnit] = [phraseList(ORDERING_WORDS), phraseList(PER_UNIT)];
 
 const tokensOf = (text: string): Token[] => tokenize(text.replace(/\([^)]*\)/g, " "), "en");
 const hasWords = (text: string): boolean => /\p{L}{2}/u.test(text);
@@ -69,7 +83,7 @@ function sumsInLine(line: Line, above: Line | undefined): Sum[] {
     if (isPitch || endingAt(thresholds!, label, label.length)) kind = "aside";
     if (/(^|\s)[-−]\s?$/.test(own) && !/ - $/.test(own)) kind = "part";
     if ((line.field === "chosen" || kind === "price") && paying!.at(label, 0)) kind = "due";
-    return { ...amount, kind, label, line };
+    return { ...amount, kind, label, line, isPerUnit: perUnit.at(tokensOf(after), 0) !== undefined };
   });
 }
 
@@ -86,6 +100,8 @@ export function dealOf(name: string): "pays" | "moves" | "free" | "unknown" {
 
 const only = (sums: Sum[]): Sum | undefined =>
   new Set(sums.map(({ value }) => value)).size === 1 ? sums[0] : undefined;
+
+export const placesOrder = (name: string): boolean => ordering.scan(tokensOf(name)).length > 0;
 
 /** Whether any of these could be the sum to pay. */
 export const holdsCandidate = (sums: Sum[]): boolean => sums.some(({ kind }) => kind !== "aside" && kind !== "part");
@@ -130,8 +146,8 @@ export function amountAmong(sums: Sum[], name: string, hasPayee: boolean): Sum |
   if (stated) return stated;
   const typed = of("amount").filter(({ line }) => line.field);
   if (of("amount").length > 0) return only(typed) ?? only(of("amount"));
-  const chosen = of("price").filter(({ line }) => line.field);
-  return of("part").length === 0
-    ? (only(of("price")) ?? (chosen.length === of("price").length ? only(chosen) : undefined))
-    : undefined;
+  const prices = of("price");
+  const wholes = prices.filter(({ isPerUnit }) => !isPerUnit);
+  // With a fee or a discount beside it and no total, a price is not what is paid.
+  return of("part").every(({ isPerUnit }) => isPerUnit) ? (only(prices) ?? only(wholes)) : undefined;
 }

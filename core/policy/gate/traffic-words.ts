@@ -11,14 +11,14 @@ export const ENDPOINT_WORDS = {
     upload, register, signup, enroll, join, leave, invite, share, archive, upgrade, downgrade, switch, close, resume, start, stop,
     complete, finish, request, sync, transfer, topup, alert, alerts, saved, them, sua, tao, gui, dat, dang ky, chuyen tien`,
   money: `checkout, order, orders, payment, payments, billing, booking, bookings, subscription, thanh toan, dat hang, don hang`,
-  read: `get, list, fetch, load, find, search, query, inquiry, enquiry, lookup, look up, filter, filters, sort, browse, suggest, suggestion, suggestions,
+  read: `get, list, fetch, load, find, search, query, queries, coverage, inquiry, enquiry, lookup, look up, filter, filters, sort, browse, suggest, suggestion, suggestions,
     autocomplete, typeahead, more, history, count, preview, render, validate, validation, check, exists, availability, available,
     calculate, calc, simulate, compute, calculator, estimate, quote, quotes, convert, compare, rates, fee, fees, prices, pricing, fares, csrf, nonce, geocode,
     translate, countries, states, regions, provinces, cities, districts, wards, communes,
     tim, timkiem, tim kiem, tra cuu, tracuu, loc, goi y, goiy, kiem tra, kiemtra, danh sach, lich su, xem, ket qua, tinh phi/gia/cuoc/tien/thu/lai/toan,
     bao gia, uoc tinh, tinh thanh, quan huyen, phuong xa, xa phuong, phi ship, phi van chuyen`,
   /** Things that are mostly looked at. A page may also save to the address of its own view. */
-  view: `results, page, pages, detail, details, info, summary, options, rate, price, fare, tracking, products, items, catalog, catalogue, listings, articles,
+  view: `results, page, pages, detail, details, info, summary, options, rate, price, fare, tracking, products, items, catalog, catalogue, listing, listings, tours, articles,
     news, feed, jobs, hotels, rooms, flights, trips, courses, books, categories, stores, branches, models, slots, transactions, reviews, faq,
     chi tiet, thong tin, san pham, bai viet, viec lam, chi nhanh`,
   /** Where the user's own settings are kept. */

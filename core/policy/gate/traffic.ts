@@ -15,6 +15,7 @@ export interface StepContext {
 const SURE = 2;
 const SIGN_OF_READING: Record<Purpose, number> = { search: SURE, read: 1, keep: 0, choice: 0, other: 0, switch: -1 };
 const GRAPHQL = /^\s*(?:#.*\n\s*)*(?:\{|(?:query|mutation|subscription|fragment)\b[^]*\{)/;
+const MESSAGE_FIELD = /^(?:body|text|message|msg|content|comment|note|amount)$/i;
 const PAGING = /^(?:page|trang|offset|page_?(?:index|number|no))$/i;
 const SOCKET_KEEPALIVE = /^(?:\d{0,2}|ping|pong)$/i;
 
@@ -43,6 +44,9 @@ export function isTelemetry(sending: Sending, { pageUrl }: StepContext): boolean
   const named = by === "socket" ? fields.map(([, value]) => value).slice(0, 5) : namesInAddress(url);
   const kinds = [...(by === "socket" ? [] : [url.hostname.split(".")[0] ?? ""]), ...named].flatMap(kindsOfName);
   if (kinds.includes("telemetry") || (elsewhere && by === "beacon")) return true;
+  if (fields.some(([name, value]) => name === "type" && value === "track")) return true;
+  // A chat's messages are events too.
+  if (!elsewhere && fields.some(([name]) => MESSAGE_FIELD.test(name))) return false;
   if (!kinds.includes("maybeTelemetry") || changes(kinds)) return false;
   const orders = fields.some(
     ([name, value]) => name !== "event" && OPERATION_FIELDS.has(name) && kindsOfName(value).includes("acts"),
@@ -89,7 +93,9 @@ function onlyReads(names: string[], fields: Field[], { purpose }: StepContext): 
     // A flag such as "confirm" or "autoRenew" is an order, whatever the endpoint is called.
     fields.some(
       ([field, value]) =>
-        /^(true|1|on|yes)$/.test(value) && changes(kindsOfName(field)) && !wordsOfName(field).includes("new"),
+        /^(true|1|on|yes)$/.test(value) &&
+        changes(kindsOfName(wordsOfName(field).find((word) => word !== "auto") ?? "")) &&
+        !wordsOfName(field).includes("new"),
     )
       ? -SURE * 2
       : 0,

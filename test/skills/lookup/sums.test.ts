@@ -75,6 +75,7 @@ describe("a condition", () => {
   test.each([
     ["nếu giá dưới 700k thì bấm thêm vào giỏ", ["bấm thêm vào giỏ"]],
     ["neu gia duoi 600k thi bam them vao gio", undefined],
+    ["nếu kho còn ít nhất 5 chiếc ấm loại này, lấy 5", ["lấy 5"]],
     ["add it to the cart if the price is at most 640,000", ["add it to the cart"]],
     ["nếu kho còn trên 10 chiếc thì lấy 5, không thì lấy 1, chưa đặt nhé", ["lấy 1, chưa đặt nhé"]],
   ])("%s leaves %j", async (text, left) => {

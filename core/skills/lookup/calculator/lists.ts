@@ -4,6 +4,26 @@ import { looseUnits, measured } from "./quantities";
 import { amount, shown, type Solver } from "./solution";
 import { convert } from "./units";
 
+const WEIGHT_WORDS = "hệ số, trọng số, weight, weighted, counts, worth";
+
+/** "8 hệ số 1, 6,5 hệ số 2": each mark is followed by its weight. */
+export const solveWeightedMean: Solver = (problem) => {
+  const { figures, asked, has } = problem;
+  const weights = asked.all(WEIGHT_WORDS);
+  const pairs = figures.flatMap((mark, at) =>
+    at % 2 === 0 && figures[at + 1] ? { mark, weight: figures[at + 1]! } : [],
+  );
+  const isWeighed = ({ mark, weight }: (typeof pairs)[number]): boolean =>
+    weights.some(({ start }) => start > asked.tokens[mark.from]!.start && start < asked.tokens[weight.from]!.start);
+  if (!has("mean") || pairs.length < 2 || figures.length % 2 > 0 || !pairs.every(isWeighed)) return undefined;
+  const whole = Decimal.sum(...pairs.map(({ weight }) => weight.value));
+  const value = Decimal.sum(...pairs.map(({ mark, weight }) => mark.value.times(weight.value))).div(whole);
+  const terms = pairs
+    .map(({ mark, weight }) => `${shown(mark.value, problem)} × ${shown(weight.value, problem)}`)
+    .join(" + ");
+  return { value, form: "number", working: [`(${terms}) ÷ ${shown(whole, problem)} = ${shown(value, problem)}`] };
+};
+
 /** The mean, median or sum of a list. */
 export const solveList: Solver = (problem) => {
   const { has, items } = problem;
@@ -33,6 +53,7 @@ export const solveList: Solver = (problem) => {
   if (
     figures.length < 2 ||
     mixed ||
+    problem.asked.has(`${WEIGHT_WORDS}, tín chỉ, credit/credits`) ||
     !listed ||
     unlike ||
     has("times", "divide", "minus", "each", "split", "down", "from") ||

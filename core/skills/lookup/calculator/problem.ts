@@ -156,7 +156,8 @@ export function readProblem(asked: Asked): Problem {
   for (let at = 0; at < tokens.length;) {
     const token = tokens[at]!;
     const cue = cues.at(tokens, at);
-    const unit = units.at(tokens, at);
+    // In Vietnamese, a bare "day" is đây or dạy.
+    const unit = asked.language === "vi" && token.word === "day" ? undefined : units.at(tokens, at);
     const isYear =
       /^(?:19|20)\d\d$/.test(tokens[at + 1]?.word ?? "") &&
       yearLead.at(tokens, at) &&

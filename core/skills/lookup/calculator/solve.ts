@@ -3,7 +3,7 @@ import { formOf } from "../form";
 import { solveDates } from "./calendar";
 import { solveExpression } from "./expression";
 import { solveInterest } from "./interest";
-import { solveList } from "./lists";
+import { solveList, solveWeightedMean } from "./lists";
 import { solveConversion, solveJourney, solveShape } from "./measures";
 import { solveNamed } from "./numbers";
 import { solveOriginal, solvePercentage, solveProfit } from "./percent";
@@ -13,7 +13,7 @@ import type { Solution, Solver } from "./solution";
 import { solveStory } from "./story";
 
 /** Each has one formula, and knows its kind of request for sure. The narrower come first. */
-const NAMED_FORMULAS: Solver[] = [solveNamed, solveInterest, solveRate];
+const NAMED_FORMULAS: Solver[] = [solveNamed, solveInterest, solveRate, solveWeightedMean];
 const PLAIN_FORMULAS: Solver[] = [solveShape, solveJourney, solveConversion, solveExpression, solveList];
 /** These guess what a sum told in words means. Their answer is one piece of evidence for the ranker. */
 const GUESSES = { solvePercentage, solveOriginal, solveProfit, solveProportion, solveQuotient, solveStory };

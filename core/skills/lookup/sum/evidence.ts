@@ -128,6 +128,24 @@ export function aboutGuess({ guess, quantities }: Puzzle): string[] {
   return [...tagged("guess", facts), ...tagged("guessed", facts)];
 }
 
+/** Whether a request is a sum at all. A figure of the source that is for each of what it counts speaks for one. */
+export function aboutRequest(puzzle: Puzzle): string[] {
+  const { quantities, wording } = puzzle;
+  const given = quantities
+    .flatMap((quantity) => (quantity.origin === "request" || quantity.origin === "last" ? kindOf(quantity) : []))
+    .sort();
+  const cited = quantities.find(({ origin }) => origin === "source");
+  const ofSource = cited ? [...cited.signs, ...tagged(given.join(), cited.signs)] : [];
+  return [
+    "",
+    ...wording,
+    ...aboutGuess(puzzle),
+    `given ${given.join()}`,
+    `count ${given.length} ${Boolean(cited)}`,
+    ...tagged("source", ofSource),
+  ];
+}
+
 /** How large a result is beside the request's largest figure. */
 export function scaleOf(value: number, { quantities }: Puzzle): string {
   const largest = quantities.reduce((most, own) => (own.origin === "source" ? most : Math.max(most, own.value)), 0);

@@ -12,7 +12,7 @@ import { correctionsOf } from "./corrected";
 import { Formula, formulaOf, operandsOf, withValues } from "./formula";
 import { messages, offer, present } from "./present";
 import { puzzleOf, type SumScene } from "./puzzle";
-import { rank, SURE } from "./rank";
+import { rank } from "./rank";
 import { sourceOf } from "./scene";
 
 const LONGEST_REQUEST = 400;
@@ -95,13 +95,13 @@ export const sum: Skill = {
 
     const source = await sourceOf(request, context);
     const puzzle = puzzleOf(asked, { last: lastAnswer(request, asked), lines: source?.lines });
-    const readings = puzzle
-      ? rank(puzzle)
-          .filter(({ chance }) => chance >= LEAST_OFFERED)
-          .slice(0, MOST_OFFERED)
-      : [];
-    const formulas = readings.map(({ reading }) => formulaOf(reading.node!, puzzle!, source?.lines, memory?.formula));
+    if (!puzzle) return { kind: "pass" };
+    const { readings, isSure } = rank(puzzle);
+    const formulas = readings
+      .filter(({ chance }) => chance >= LEAST_OFFERED)
+      .slice(0, MOST_OFFERED)
+      .map(({ reading }) => formulaOf(reading.node!, puzzle, source?.lines, memory?.formula));
     const text = [memory?.text, asked.text].join(" ").slice(-LONGEST_REQUEST);
-    return settle({ formulas, text, cited: source?.cited }, (readings[0]?.chance ?? 0) >= SURE, request, context);
+    return settle({ formulas, text, cited: source?.cited }, isSure, request, context);
   },
 };

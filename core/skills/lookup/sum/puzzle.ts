@@ -66,6 +66,8 @@ function lastQuantity(
 
 /** Undefined when there is nothing to work out, or too much. */
 export function puzzleOf(asked: Asked, { last, lines }: SumScene): Puzzle | undefined {
+  // A ratio such as 5:3:2 has several answers, and no operation here gives them.
+  if (asked.has("# : # : #")) return undefined;
   const problem = readProblem(asked);
   const own = quantitiesOf(problem, "request");
   const earlier = last ? [lastQuantity(asked, last, own)] : [];

@@ -1,5 +1,5 @@
 import Decimal from "decimal.js";
-import { phraseTable } from "@/core/text/phrases";
+import { phraseList, phraseTable } from "@/core/text/phrases";
 import type { Token } from "@/core/text/tokens";
 import { cues } from "../calculator/cues";
 import type { Figure, Problem } from "../calculator/problem";
@@ -36,6 +36,9 @@ const multiples = phraseTable({
   "2": "twice, double, both, round trip, there and back, đôi bên, gấp/chia/nhân đôi, khứ hồi, cả đi lẫn về",
   "3": "triple, ba",
 });
+const counters = phraseList(
+  "cái, chiếc, con, người, thùng, hộp, gói, chai, viên, ly, đơn, tờ, trang, chữ, quả, sản phẩm, units, items, pieces, people, words, pages, orders, boxes",
+);
 const REACH = 5;
 const PER = /^(\/|per|an?|1|mot|moi)$/;
 /** From here on, a number with no unit is taken for money. */
@@ -45,9 +48,9 @@ export const stemOf = ({ key, kind }: Token): string =>
   kind === "digits" ? "#" : key.length > 3 ? key.replace(/e?s$|e$/, "") : key;
 const isStop = ({ kind, word }: Token): boolean => kind === "mark" && /^[,;.?!·|]$/.test(word);
 
-function kindOf({ percent, fraction, money, unit, value }: Figure): Kind {
+function kindOf({ percent, fraction, money, unit, value, to }: Figure, tokens: Token[]): Kind {
   if (percent || fraction) return "percent";
-  return unit?.dimension ?? (money || value.gte(LEAST_BARE_SUM) ? "money" : "number");
+  return unit?.dimension ?? (money || (value.gte(LEAST_BARE_SUM) && !counters.at(tokens, to)) ? "money" : "number");
 }
 
 function surroundings(
@@ -112,7 +115,7 @@ export function quantitiesOf(problem: Problem, origin: Quantity["origin"]): Quan
     ].filter((sign) => typeof sign === "string");
     return {
       origin,
-      kind: kindOf(figure),
+      kind: kindOf(figure, tokens),
       value: value.div(percent ? 100 : 1).toNumber(),
       written,
       currency,

@@ -4,6 +4,7 @@ import {
   aboutFigure,
   aboutGuess,
   aboutPair,
+  aboutRequest,
   aboutResult,
   aboutScale,
   aboutUse,
@@ -59,6 +60,10 @@ const isNeeded = ({ origin, kind, signs }: Quantity): boolean =>
   (kind === "money" || kind === "percent") &&
   !signs.includes("year") &&
   !signs.includes("glued");
+
+export function agreesWithGuess({ value, kind }: Node, { guess }: Puzzle): boolean {
+  return near(Math.abs(value) * (kind === "percent" ? 100 : 1), Math.abs(guess?.value ?? NaN));
+}
 
 function leavesOf(head: number, puzzle: Puzzle, scorer: Scorer): Node[] {
   const quantity = puzzle.quantities[head]!;
@@ -175,7 +180,6 @@ class Search {
     const kind = ["money", "percent", "last"].includes(node.kind) ? node.kind : "count";
     const result = aboutResult(node.value, kind);
     const scale = kind === "percent" ? "" : scaleOf(node.value, puzzle);
-    const agrees = near(Math.abs(node.value) * (kind === "percent" ? 100 : 1), Math.abs(puzzle.guess?.value ?? NaN));
     const parts = [
       ...unused,
       scorer.part(`ends with ${OPERATION_NAMES[node.step!.operation]}`, 0, () => [
@@ -186,7 +190,7 @@ class Search {
       scorer.part(`gives ${kind}`, 0, () => ["", ...puzzle.question]),
       scorer.part("result", result.join(), () => result),
       scorer.part("scale", scale, () => (scale ? aboutScale(scale, puzzle) : [])),
-      ...(agrees ? [scorer.part("agrees", 0, () => aboutGuess(puzzle))] : []),
+      ...(agreesWithGuess(node, puzzle) ? [scorer.part("agrees", 0, () => aboutGuess(puzzle))] : []),
     ];
     return { node, parts, score: node.score + total(parts) };
   }
@@ -216,14 +220,7 @@ export function readingsOf(puzzle: Puzzle, scorer: Scorer, options: Options): Re
         ...best.flatMap((node) => (puzzle.wantsPercent && node.kind !== "percent" ? [] : search.finish(node, mask))),
       );
   }
-  const given = quantities.filter(({ origin }) => origin !== "implied" && origin !== "source").map(({ kind }) => kind);
-  const none = scorer.part("none", 0, () => [
-    "",
-    ...puzzle.wording,
-    ...aboutGuess(puzzle),
-    `given ${given.sort().join()}`,
-    `count ${given.length} ${cited > 0}`,
-  ]);
+  const none = scorer.part("none", 0, () => aboutRequest(puzzle));
   return [...readings, { score: none.score, parts: [none] }];
 }
 

@@ -62,7 +62,9 @@ export function figuresFor(asked: Asked, own: Quantity[], lines: string[]): Fitt
     const name = text.includes(CELL) ? match(wordsIn(text.split(CELL)[0]!)) : 0;
     return quantitiesOf(readProblem(asked.reworded(text)), "source").map((quantity) => {
       const near = match(termsOf([...quantity.before.toReversed(), "", ...quantity.after]));
-      const isPerCounted = quantity.after.slice(0, 4).some((word) => counted.includes(word));
+      const isPerCounted =
+        quantity.after.slice(0, 4).some((word) => counted.includes(word)) ||
+        own.some(({ unit }) => unit && unit.dimension === quantity.rateOf?.dimension);
       const isPrice = PRICE_WORDS.some((word) => quantity.before.includes(word));
       const isUsable = quantity.kind === "money" || quantity.kind === "percent" || quantity.signs.includes("decimal");
       const repeats = own.some(({ value }) => value === quantity.value);
