@@ -1,6 +1,8 @@
 /**
  * Everything that the compute worker runs, by name. The worker's entry point lists the jobs and adds them to this interface,
  * so that nothing below the skills names one.
+ *
+ * @public
  */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Jobs {}

@@ -1,15 +1,15 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { converse } from "../../turn/harness";
+import { readSumExamples } from "@/scripts/sum-examples";
+import { converse } from "../conversation";
 import { setUp } from "./harness";
 
-const SUMS = readFileSync("core/skills/lookup/sum/examples/basics.txt", "utf8").trim();
+const SUMS = readSumExamples().flatMap(({ isBasic, asked, answer }) => (isBasic ? [[asked.text, answer]] : []));
 
 describe("the calculator", () => {
   const app = setUp();
 
-  test.each(SUMS.split("\n").map((line) => line.split(" => ")))("%s is %s", async (question, value) => {
-    expect((await converse().ask(question)).values).toEqual([expect.closeTo(Number(value), 2)]);
+  test.each(SUMS)("%s is %s", async (question, value) => {
+    expect((await converse().ask(question)).values).toEqual([expect.closeTo(value, 2)]);
   });
 
   test("is exact, and shows its working", async () => {

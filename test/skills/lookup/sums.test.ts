@@ -3,7 +3,7 @@ import { readUtterance } from "@/core/language/utterance";
 import { conditionIn } from "@/core/language/condition";
 import { conditional } from "@/core/skills/lookup/sum/conditional";
 import { FIT } from "@/core/turn/skill";
-import { converse } from "../../turn/harness";
+import { converse } from "../conversation";
 
 const KETTLE = `<title>Ấm siêu tốc Lam Ngọc</title><script type="application/ld+json">{"@type":"Product","name":"Ấm siêu tốc Lam Ngọc",
   "offers":{"price":640000,"priceCurrency":"VND"}}</script><h1>Ấm siêu tốc Lam Ngọc</h1><p class="price">640.000đ</p>
@@ -41,6 +41,15 @@ describe("a sum in words", () => {
     await reach(chat, "chia đều cho 3 người thì mỗi người bao nhiêu", 210_000);
     expect((await chat.ask("à nhầm, 16 suất")).values).toEqual([240_000]);
     expect((await chat.ask("nếu 4 người thì sao")).values).toEqual([180_000]);
+  });
+
+  test("leaves a figure that picks a table's rows to the table, and computes on the table's answer", async () => {
+    const chat = converse();
+    await chat.attach("sales.csv", "Shop,Sales\nNorth,400\nSouth,900\nEast,700\n");
+    await chat.ask("how many rows are there?");
+    expect((await chat.ask("total sales by shop, top 2")).skill).toBe("tables");
+    await chat.ask("total sales");
+    await reach(chat, "what is 5% of that?", 100);
   });
 
   test("a sum with a formula is corrected too", async () => {

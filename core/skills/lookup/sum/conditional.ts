@@ -10,7 +10,7 @@ import { FIT, type Outcome, type Skill, type SkillRequest } from "@/core/turn/sk
 import { todayOf } from "@/core/understand/rules";
 import { Asked } from "../asked";
 import { sourceOf } from "./scene";
-import { figuresFor } from "./source-figures";
+import { CELL, figuresFor } from "./source-figures";
 
 const messages = bilingual({
   en: {
@@ -90,6 +90,11 @@ export const conditional: Skill = {
           : kind !== "percent" &&
             (kind === "money") === limit.isMoney &&
             (!currency || !limit.currency || currency === limit.currency),
+      )
+      // The "1L" of a row's name is no stock or price.
+      .filter(
+        ({ quantity: { line, written } }) =>
+          !lines[line!]!.includes(CELL) || lines[line!]!.split(CELL).slice(1).join().includes(written),
       )
       .map(({ quantity, fit, isNamed }) => ({
         // On a product's page, a price that names nothing else is that product's.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { marked, readUtterance } from "@/core/language/utterance";
 import { parseCursor } from "@/core/turn/cursor";
 import type { SkillContext } from "@/core/turn/ports";
 import { noticeResult } from "@/core/turn/result";
@@ -13,7 +14,7 @@ import { Formula, formulaOf, operandsOf, withValues } from "./formula";
 import { messages, offer, present } from "./present";
 import { puzzleOf, type SumScene } from "./puzzle";
 import { rank } from "./rank";
-import { sourceOf } from "./scene";
+import { DOCUMENT, sourceOf } from "./scene";
 
 const LONGEST_REQUEST = 400;
 const MOST_OFFERED = 3;
@@ -63,11 +64,20 @@ export const sum: Skill = {
     const problem = readProblem(asked);
     const hasFigures =
       problem.figures.length > 0 || (problem.asks && problem.has("saved", "difference", "per", "total"));
+    const asks =
+      problem.has("ask", "howMany", "howLong") || asked.text.endsWith("?") || (problem.asks && spec.intent !== "act");
+    const goesOn =
+      previous?.answer &&
+      (previous.skill === sum.name || problem.has("plus", "minus", "times", "divide", "split", "down"));
     // Beside a form, figures with no question are values for it.
-    const fillsForm = input.page_context?.has.forms && !problem.asks && !previous?.answer;
+    const fillsForm = input.page_context?.has.forms && !asks && !goesOn;
     if (!hasFigures || fillsForm) return FIT.none;
     const known = recognise(askedOf(request) ?? asked).next().value;
-    return known && known.tool.order <= calculate.order ? FIT.none : FIT.certain;
+    if (known && known.tool.order <= calculate.order) return FIT.none;
+    // Beside a table, a figure more often picks its rows, unless it is a percentage or the last answer is pointed at.
+    const mayPickRows = input.attachments.some(({ name }) => !DOCUMENT.test(name)) || previous?.skill === "tables";
+    const pointsBack = marked(readUtterance(asked.text, asked.language, asked.today), "result").length > 0;
+    return mayPickRows && !pointsBack && !problem.figures.some(({ percent }) => percent) ? FIT.likely : FIT.certain;
   },
 
   async run(request, context) {

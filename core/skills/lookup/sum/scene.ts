@@ -11,7 +11,7 @@ export interface Source {
   hasPrice?: boolean;
 }
 
-const DOCUMENT = /\.(?:pdf|docx|txt|md)$/i;
+export const DOCUMENT = /\.(?:pdf|docx|txt|md)$/i;
 const MOST_LINES = 3_000;
 const PRICE = { en: "Price", vi: "Giá" };
 

@@ -5,7 +5,7 @@ import { quantitiesOf, stemOf, type Quantity } from "./quantities";
 
 const LINES_READ = 8;
 const LONGEST_LINE = 500;
-const CELL = " · ";
+export const CELL = " · ";
 const PRICE_WORDS = ["gia", "pric"];
 
 const bucket = (share: number): string =>
