@@ -53,6 +53,7 @@ test.each([
     undefined,
     `<section>Tổng 9.000.000đ</section><section><p>Phí 80.000đ</p><p>Thuế 8.000đ</p><button id=it>Mua thêm</button></section>`,
   ],
+  [450_000, `<p><b>450.000đ</b> <small>Tiết kiệm 50.000đ</small></p><button id=it>Mua ngay</button>`],
   [undefined, `<p>Áo 200.000đ</p><p>Quần 300.000đ</p><button id=it>Mua</button>`],
   [undefined, `<p>Áo 200.000đ</p><label>Số lượng <input value="3"></label><button id=it>Mua ngay</button>`],
   [undefined, `<p>Phí dịch vụ 3.000đ</p><p>Số dư 80.000đ</p><button id=it>Xác nhận</button>`],

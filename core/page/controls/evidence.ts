@@ -62,7 +62,15 @@ function textBeside(element: Element): string {
       ? [holder]
       : [(holder ?? element).previousElementSibling, (holder ?? element).nextElementSibling];
   return [...neighbours, ...described]
-    .flatMap((node) => (node && !isHidden(node) && !isWordy(node, BESIDE) && !isButton(node) ? proseOf(node) : []))
+    .flatMap((node) =>
+      node &&
+      !isHidden(node) &&
+      !isWordy(node, BESIDE) &&
+      !isButton(node) &&
+      (node === holder || !node.matches("article, section, form"))
+        ? proseOf(node)
+        : [],
+    )
     .join(" ");
 }
 

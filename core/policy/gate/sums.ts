@@ -68,10 +68,16 @@ function sumsInLine(line: Line, above: Line | undefined): Sum[] {
   return figures.flatMap((figure, at): Sum | [] => {
     const last = figures[at - 1];
     const before = text.slice(last ? last.index + last[0].length : 0, figure.index);
-    const after = text.slice(figure.index + figure[0].length, figures[at + 1]?.index).split(LABEL_STARTS)[0] ?? "";
+    const [after = "", ...further] = text
+      .slice(figure.index + figure[0].length, figures[at + 1]?.index)
+      .split(LABEL_STARTS);
     const own = before.split(LABEL_STARTS).at(-1) ?? "";
     const labelsThis = above && at === 0 && above.text.length <= LONGEST_LABEL_LINE && !above.text.match(MONEY);
-    const trailing = !/^\s*\d/.test(after) && kindOf(tokensOf(after).slice(0, 3)) !== "price";
+    // Words that lead straight to the next figure are its label.
+    const trailing =
+      (further.length > 0 || at === figures.length - 1) &&
+      !/^\s*\d/.test(after) &&
+      kindOf(tokensOf(after).slice(0, 3)) !== "price";
     const label = tokensOf(hasWords(own) ? own : trailing ? after : labelsThis && !hasWords(before) ? above.text : "");
     // In a table, the row says what a figure is and the column says when.
     if (kindOf(label) === "price" && /^[^\d·]+ · /.test(text)) label.unshift(...tokensOf(text.split(" · ")[0]!));
