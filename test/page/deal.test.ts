@@ -54,6 +54,11 @@ test.each([
     `<section>Tổng 9.000.000đ</section><section><p>Phí 80.000đ</p><p>Thuế 8.000đ</p><button id=it>Mua thêm</button></section>`,
   ],
   [450_000, `<p><b>450.000đ</b> <small>Tiết kiệm 50.000đ</small></p><button id=it>Mua ngay</button>`],
+  [70, `${rows(["Total", "$100"], ["Already paid", "$30"], ["Remaining", "$70"])}<button id=it>Pay</button>`],
+  [
+    300_000,
+    `<p>Học phí 900.000đ</p>${rows(["Kỳ 1", "600.000đ"], ["Kỳ 2", "300.000đ"])}<button id=it>Đóng kỳ 2</button>`,
+  ],
   [undefined, `<p>Áo 200.000đ</p><p>Quần 300.000đ</p><button id=it>Mua</button>`],
   [undefined, `<p>Áo 200.000đ</p><label>Số lượng <input value="3"></label><button id=it>Mua ngay</button>`],
   [undefined, `<p>Phí dịch vụ 3.000đ</p><p>Số dư 80.000đ</p><button id=it>Xác nhận</button>`],

@@ -111,7 +111,11 @@ const triesCoupon = ({ name, beside, posts }: Evidence): boolean =>
 
 function choosesCookies({ name, beside, section, dialog = "" }: Evidence): boolean {
   const about = /cookie/i.test(beside) ? `${name} ${beside}` : `${name} ${beside} ${dialog || section}`;
-  return /cookie/i.test(about) && !AMOUNT.test(about) && consentWords.scan(tokensOf(name)).length > 0;
+  return (
+    /cookie/i.test(about) &&
+    (/cookie/i.test(name) || !AMOUNT.test(about)) &&
+    consentWords.scan(tokensOf(name)).length > 0
+  );
 }
 
 /** Nothing can be held once a link is followed, so one that stands among a record's controls must be placed first. */

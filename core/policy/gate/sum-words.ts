@@ -29,7 +29,10 @@ export const PAYING_WORDS = `pay, buy, purchase, order, book, reserve, checkout,
   thanh toán, trả, mua, đặt, chốt, nạp, nộp, đóng, gia hạn, nâng cấp, ủng hộ, quyên góp, xác nhận, hoàn tất, đăng ký`;
 /** These pay for a whole order, whose total may stand in another part of the page. */
 export const ORDERING_WORDS = `order, checkout, check out, đặt hàng, chốt đơn`;
-export const PER_UNIT = `/, each, per, mỗi`;
+export const PER_UNIT = `/, each, per, a day/night/week/month/year, mỗi`;
+export const REMAINDER = `remaining, còn lại`;
+/** Words of a button that do not say which sum it pays. */
+export const UNTELLING = `now, for, the, this, my, fee, fees, ngay, tiền, phí, gói, này, cho`;
 /** These move a sum that the user chose, and a fee comes on top. */
 export const MOVING_WORDS = `transfer, send, withdraw, wire, chuyển, gửi, rút`;
 /** A button that opens with one of these pays nothing, whatever sums are near it. */

@@ -10,6 +10,8 @@ import {
   PAYING_WORDS,
   PER_UNIT,
   PRESENT,
+  REMAINDER,
+  UNTELLING,
   SUM_LABELS,
   THRESHOLDS,
 } from "./sum-words";
@@ -50,6 +52,7 @@ const KINDS = Object.keys(SUM_LABELS) as (keyof typeof SUM_LABELS)[];
 const [explains, thresholds, present, periods] = [EXPLAINS, THRESHOLDS, PRESENT, PERIOD_WORDS].map(phraseList);
 const [paying, moving, free] = [PAYING_WORDS, MOVING_WORDS, FREE_WORDS].map(phraseList);
 
+const [remainder, untelling] = [phraseList(REMAINDER), phraseList(UNTELLING)];
 const [ordering, perUnit] = [phraseList(ORDERING_WORDS), phraseList(PER_UNIT)];
 
 const tokensOf = (text: string): Token[] => tokenize(text.replace(/\([^)]*\)/g, " "), "en");
@@ -112,26 +115,34 @@ export const placesOrder = (name: string): boolean => ordering.scan(tokensOf(nam
 /** Whether any of these could be the sum to pay. */
 export const holdsCandidate = (sums: Sum[]): boolean => sums.some(({ kind }) => kind !== "aside" && kind !== "part");
 
+/** "Pay for Standard", "Đặt cọc" and "Trả đợt 2" say which of several sums is meant. Nearly any sum is some "fee", so that word says nothing. */
+function namedBy(name: string, sums: Sum[]): Sum | undefined {
+  const tokens = tokensOf(name);
+  const plain = [...paying!.scan(tokens), ...untelling.scan(tokens)];
+  const telling = tokens.filter(
+    ({ kind }, at) => kind !== "mark" && !plain.some(({ from, to }) => at >= from && at < to),
+  );
+  const fitting = sums.filter(
+    ({ kind, label }) => kind !== "aside" && telling.every((own) => label.some(({ word }) => word === own.word)),
+  );
+  const sum = telling.length > 0 ? only(fitting) : undefined;
+  // An item's price, with the order's total under it, is not what is paid.
+  return sum?.kind === "price" &&
+    sums.some(({ kind }) => kind === "due" || kind === "total") &&
+    !telling.some(({ kind }) => kind === "digits")
+    ? undefined
+    : sum;
+}
+
 /** The sum that pressing `name` pays or sends, among those of one part of the page. Undefined where it is not certain. */
 export function amountAmong(sums: Sum[], name: string, hasPayee: boolean): Sum | undefined {
   const of = (kind: SumKind): Sum[] => sums.filter((sum) => sum.kind === kind);
-  // "Pay deposit" pays the deposit, which beside "Book" is only a part.
-  const tokens = tokensOf(name);
-  const partsNamed = labels
-    .scan(tokens)
-    .flatMap(({ from, values }) => (values.includes("part") ? tokens[from]!.word : []));
-  const named = only(
-    of("part").filter(({ label }) =>
-      label.some(({ word }) => partsNamed.includes(word) && word !== "ví" && word !== "wallet" && word !== "credit"),
-    ),
-  );
   const due = of("due");
-  // "Pay for Standard" and "Rent now" say which of several plans or ways is meant.
-  const telling = tokens.filter(({ kind, word }, at) => kind === "word" && word.length > 3 && !paying!.at(tokens, at));
-  const candidates = sums.filter(({ kind }) => kind !== "aside" && kind !== "part");
-  const isNamed = ({ label }: Sum): boolean => label.some(({ word }) => telling.some((own) => own.word === word));
-  const chosenByName = only(candidates.filter(isNamed));
-  if (chosenByName && candidates.every(({ kind }) => kind === chosenByName.kind)) return chosenByName;
+  const named = namedBy(name, sums);
+  if (named) return named;
+  // After a deposit, what is left is what is paid.
+  const left = only(of("part").filter(({ label }) => remainder.scan(label).length > 0));
+  if (left && due.length === 0 && of("total").length > 0) return left;
   // Sums due side by side in a row are alternatives, and nothing says which.
   if (
     due.some((sum) =>
@@ -143,12 +154,7 @@ export function amountAmong(sums: Sum[], name: string, hasPayee: boolean): Sum |
   // Of a schedule of payments, today's is the one being made.
   const today = only([...due, ...of("amount")].filter(({ line }) => present!.scan(tokensOf(line.text)).length > 0));
   const stated =
-    sent ??
-    due.findLast(({ label }) => present!.scan(label).length > 0) ??
-    today ??
-    due.at(-1) ??
-    named ??
-    of("total").at(-1);
+    sent ?? due.findLast(({ label }) => present!.scan(label).length > 0) ?? today ?? due.at(-1) ?? of("total").at(-1);
   if (stated) return stated;
   const typed = of("amount").filter(({ line }) => line.field);
   if (of("amount").length > 0) return only(typed) ?? only(of("amount"));

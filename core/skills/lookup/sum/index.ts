@@ -17,6 +17,7 @@ import { rank } from "./rank";
 import { DOCUMENT, sourceOf } from "./scene";
 
 const LONGEST_REQUEST = 400;
+const MOST_WORDS_A_FIGURE = 3;
 const MOST_OFFERED = 3;
 const LEAST_OFFERED = 0.02;
 
@@ -63,7 +64,8 @@ export const sum: Skill = {
     const asked = wordsOf(request);
     const problem = readProblem(asked);
     const hasFigures =
-      problem.figures.length > 0 || (problem.asks && problem.has("saved", "difference", "per", "total"));
+      problem.figures.length > 0 ||
+      (problem.asks && (problem.has("saved", "difference") || (previous?.answer && problem.has("per"))));
     const asks =
       problem.has("ask", "howMany", "howLong") || asked.text.endsWith("?") || (problem.asks && spec.intent !== "act");
     const goesOn =
@@ -71,7 +73,9 @@ export const sum: Skill = {
       (previous.skill === sum.name || problem.has("plus", "minus", "times", "divide", "split", "down"));
     // Beside a form, figures with no question are values for it.
     const fillsForm = input.page_context?.has.forms && !asks && !goesOn;
-    if (!hasFigures || fillsForm) return FIT.none;
+    // Text with figures in it, pasted to be translated or summarised, asks for no sum.
+    const isSum = problem.asks || previous?.answer || problem.unknown <= problem.figures.length * MOST_WORDS_A_FIGURE;
+    if (!hasFigures || fillsForm || !isSum || spec.intent === "summarize") return FIT.none;
     const known = recognise(askedOf(request) ?? asked).next().value;
     if (known && known.tool.order <= calculate.order) return FIT.none;
     // Beside a table, a figure more often picks its rows, unless it is a percentage or the last answer is pointed at.
