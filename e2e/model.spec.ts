@@ -73,8 +73,9 @@ test("Stop, or a killed background, ends the request and keeps the text so far",
 
 test("a server that refuses an extension's Origin, as Ollama does, passes the Test", async ({ finai }) => {
   const origins = [];
-  const server = createServer(({ headers: { origin } }, response) => {
-    origins.push(origin);
+  const server = createServer(({ method, headers: { origin } }, response) => {
+    // The browser asks for the page's icon at a time of its own.
+    if (method === "POST") origins.push(origin);
     if (origin) response.writeHead(403).end();
     else streamReply(response, "Hello");
   });
