@@ -3,7 +3,7 @@ import { cues } from "../calculator/cues";
 import { readProblem } from "../calculator/problem";
 import { guess } from "../calculator/solve";
 import type { Unit } from "../calculator/units";
-import { impliedQuantities, quantitiesOf, stemOf, type Quantity } from "./quantities";
+import { impliedQuantities, pairsOf, quantitiesOf, stemOf, type Quantity } from "./quantities";
 import { sourceQuantities } from "./source-figures";
 
 /** What a sum may draw on besides the request. */
@@ -32,8 +32,6 @@ const MOST_FIGURES = 8;
 const MOST_WITH_SOURCE = 6;
 const MOST_FROM_SOURCE = 4;
 const ASKING = ["ask", "howMany", "howLong", "howFar", "calculate", "whatNumber"];
-
-const pairsOf = (words: string[]): string[] => words.slice(1).map((word, at) => `${words[at]} ${word}`);
 
 function lastQuantity(
   asked: Asked,

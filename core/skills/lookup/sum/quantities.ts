@@ -44,8 +44,9 @@ const PER = /^(\/|per|an?|1|mot|moi)$/;
 /** From here on, a number with no unit is taken for money. */
 const LEAST_BARE_SUM = 1_000;
 
-export const stemOf = ({ key, kind }: Token): string =>
-  kind === "digits" ? "#" : key.length > 3 ? key.replace(/e?s$|e$/, "") : key;
+export const stemmed = (word: string): string => (word.length > 3 ? word.replace(/e?s$|e$/, "") : word);
+export const stemOf = ({ key, kind }: Token): string => (kind === "digits" ? "#" : stemmed(key));
+export const pairsOf = (words: string[]): string[] => words.slice(1).map((word, at) => `${words[at]} ${word}`);
 const isStop = ({ kind, word }: Token): boolean => kind === "mark" && /^[,;.?!·|]$/.test(word);
 
 function kindOf({ percent, fraction, money, unit, value, to }: Figure, tokens: Token[]): Kind {

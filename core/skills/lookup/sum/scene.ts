@@ -3,6 +3,7 @@ import { formatMoney } from "@/core/i18n/format";
 import type { SkillContext } from "@/core/turn/ports";
 import type { Citation } from "@/core/turn/result";
 import type { SkillRequest } from "@/core/turn/skill";
+import { CELL } from "./source-figures";
 
 export interface Source {
   cited: Omit<Citation, "quote">;
@@ -23,7 +24,7 @@ function rowsOf({ rows, headerRows = 1 }: Grid): string[] {
   return rows.slice(headerRows).map((row) => {
     const isFigure = (cell: string): boolean => /^\W{0,3}\d/.test(cell);
     const figures = row.flatMap((cell, at) => (isFigure(cell) && at > 0 ? `${header[at] ?? ""}: ${cell}` : []));
-    return [row.filter((cell, at) => cell && (at === 0 || !isFigure(cell))).join(", "), ...figures].join(" · ");
+    return [row.filter((cell, at) => cell && (at === 0 || !isFigure(cell))).join(", "), ...figures].join(CELL);
   });
 }
 

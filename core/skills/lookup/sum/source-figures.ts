@@ -1,7 +1,7 @@
 import { foldedWords } from "@/core/text/fold";
 import type { Asked } from "../asked";
 import { readProblem } from "../calculator/problem";
-import { quantitiesOf, stemOf, type Quantity } from "./quantities";
+import { pairsOf, quantitiesOf, stemmed, stemOf, type Quantity } from "./quantities";
 
 const LINES_READ = 8;
 const LONGEST_LINE = 500;
@@ -10,11 +10,10 @@ const PRICE_WORDS = ["gia", "pric"];
 
 const bucket = (share: number): string =>
   share === 0 ? "none" : share < 0.2 ? "little" : share < 0.45 ? "some" : "much";
-const stemmed = (word: string): string => (word.length > 3 ? word.replace(/e?s$|e$/, "") : word);
 
 /** A text's words and word pairs. Pairs matter in Vietnamese, where one syllable says little. */
 function termsOf(words: string[]): Set<string> {
-  return new Set([...words, ...words.slice(1).map((word, at) => `${words[at]} ${word}`)]);
+  return new Set([...words, ...pairsOf(words)]);
 }
 
 /** How much of a request a text says, from 0 to 1. A term counts for less the more lines have it. */
