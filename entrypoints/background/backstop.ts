@@ -56,10 +56,11 @@ function watchRequests(tabId: number, isOwn: (seen: Seen) => boolean, isBlocked:
   const begun = (seen: Seen): undefined => {
     if (seen.url === MARKER_URL) return void counts.marks++;
     if (!isOwn(seen)) return;
-    if (seen.type === "xmlhttprequest" && !isBlocked(seen)) counts.begun++;
     if (isBlocked(seen)) stopped.set(seen.requestId, sendingOf(seen));
-    else if (seen.type === "xmlhttprequest") open.add(seen.requestId);
-    else if (KINDS[seen.type] === "form") loads.add(seen.requestId);
+    else if (seen.type === "xmlhttprequest") {
+      counts.begun++;
+      open.add(seen.requestId);
+    } else if (KINDS[seen.type] === "form") loads.add(seen.requestId);
   };
   const ended = ({ requestId }: Seen): void => {
     open.delete(requestId);

@@ -96,7 +96,7 @@ export class Hold {
           if (go) this.underWay.set(id, { commits });
           reply(this.channel, { id, go });
         };
-        return wanted ? this.take({ id, sending, intact: () => true, settle }) : settle(false);
+        return wanted ? this.take({ id, sending, intact: () => true, settle }, commits) : settle(false);
       }
       case "ended":
         if (this.underWay.get(note.id)?.commits && note.status >= 400) this.refusal = note.status;
@@ -114,9 +114,9 @@ export class Hold {
     }
   }
 
-  private take(waiting: Waiting): void {
+  private take(waiting: Waiting, commits: boolean): void {
     const { sending } = waiting;
-    const harmless = this.mode === "open" || passes(sending, this.step);
+    const harmless = this.mode === "open" || !commits;
     const meetsRule = this.mode !== "open" && sending.method !== "GET" && sending.by !== "socket";
     if (harmless && !meetsRule) return waiting.settle(true);
     if (!harmless && this.mode === "refuse") return waiting.settle(false);
@@ -132,7 +132,8 @@ export class Hold {
       // A form cannot be sent from within its own submit event.
       if (go) setTimeout(send);
     };
-    this.take({ sending, settle, intact: () => JSON.stringify(read()) === JSON.stringify(sending) });
+    const intact = (): boolean => JSON.stringify(read()) === JSON.stringify(sending);
+    this.take({ sending, settle, intact }, !passes(sending, this.step));
     return true;
   }
 
@@ -153,7 +154,7 @@ export class Hold {
       this.mayLeave = go;
       if (go) location.assign(url);
     };
-    this.take({ sending, settle, intact: () => true });
+    this.take({ sending, settle, intact: () => true }, true);
   }
 
   /** Lets go the harmless requests to these addresses. */
